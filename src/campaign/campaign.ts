@@ -1,0 +1,29 @@
+import type { Paper } from "../print/paper.ts";
+
+/** What every kind shares. The secret seed is not here, so that no public document can reach it. */
+export interface Settings {
+  readonly kind: string;
+  readonly slug: string;
+  readonly title: string;
+  readonly seed: string;
+  readonly generator: number;
+  readonly paper: Paper;
+  readonly cardLayout: "fold" | "duplex";
+  /** Where the output folder will be published, ending in a slash. */
+  readonly url?: string;
+}
+
+/** All that a public document may know. */
+export interface PublicCampaign<Options, Setup> extends Settings {
+  readonly options: Options;
+  readonly setup: Setup;
+}
+
+/** A mistake that a kind finds in its options. The reader of the file turns the path into a line and column. */
+export interface Finding {
+  readonly path: readonly (string | number)[];
+  /** What was found, as a sentence. */
+  readonly message: string;
+  /** What to do about it, as a sentence. */
+  readonly mend: string;
+}
