@@ -1,0 +1,107 @@
+import type { z } from "zod";
+import type { Finding, PublicCampaign, Settings } from "../campaign/campaign.ts";
+import type { Kit, Sealed } from "../handouts/kit.ts";
+import type { Press } from "../handouts/press.ts";
+import type { Site, SiteOptions } from "../handouts/site.ts";
+import type { Drawing } from "../print/drawing.ts";
+import type { Size } from "../print/paper.ts";
+import type { CsvList, KindRules, Rerollable, Simulation } from "./rules.ts";
+
+/** The version of campaign.json's layout. */
+const FORMAT = 1;
+
+export interface CampaignJson {
+  readonly format: number;
+  readonly kind: string;
+  readonly title: string;
+  readonly seed: string;
+  readonly generator: number;
+  readonly options: object;
+  readonly setup: object;
+}
+
+/** A campaign that has been set up, of whatever kind. */
+export interface Campaign {
+  readonly settings: Settings;
+  /** The kind's name for people. */
+  readonly label: string;
+  json(): CampaignJson;
+  secrets(): object;
+  kit(press: Press): Kit;
+  sealed(press: Press): Sealed;
+  site(press: Press, options: SiteOptions): Site;
+  picture(press: Press, room: Size): Drawing;
+  highlight(): string;
+  rerollable(): readonly Rerollable[];
+  simulation(): Simulation;
+}
+
+/** A checked campaign file, before any dice are rolled. */
+export interface Plan extends Omit<Settings, "title"> {
+  readonly title?: string;
+  readonly secretSeed?: string;
+  /** The kind's own keys, as the file gave them. */
+  readonly options: object;
+}
+
+/** A kind with its own types hidden, so that the rest of the program treats all kinds alike. */
+export interface Kind {
+  readonly name: string;
+  readonly label: string;
+  readonly blurb: string;
+  readonly starter: string;
+  readonly options: z.ZodType<object> & Pick<z.ZodObject, "shape">;
+  readonly csv?: CsvList;
+  /** Takes options that the schema accepts. */
+  check(options: object): Finding[];
+  setUp(plan: Plan): Campaign;
+}
+
+export function defineKind<Options extends object, Setup, Secrets extends object>(
+  rules: KindRules<Options, Setup, Secrets>,
+): Kind {
+  const { name, label, blurb, starter, options, csv } = rules;
+  return {
+    name,
+    label,
+    blurb,
+    starter,
+    options,
+    csv,
+    check: (given: object): Finding[] => rules.check?.(options.parse(given)) ?? [],
+    setUp: (plan: Plan): Campaign => setUpCampaign(rules, plan),
+  };
+}
+
+function setUpCampaign<Options extends object, Setup, Secrets extends object>(
+  rules: KindRules<Options, Setup, Secrets>,
+  plan: Plan,
+): Campaign {
+  const { kind, slug, seed, generator, paper, cardLayout, url } = plan;
+  const options = rules.options.parse(plan.options);
+  const setup = rules.setUp(options, seed);
+  const title = plan.title ?? rules.defaultTitle(setup);
+  // Named one by one, so that the secret seed cannot slip through to a public document.
+  const settings: Settings = { kind, slug, title, seed, generator, paper, cardLayout, url };
+  const campaign: PublicCampaign<Options, Setup> = { ...settings, options, setup };
+
+  let dealt: Secrets | undefined;
+  const secrets = (): Secrets => {
+    dealt ??= rules.dealSecrets(campaign, JSON.stringify(["secrets", seed, plan.secretSeed ?? null]));
+    return dealt;
+  };
+
+  return {
+    settings,
+    label: rules.label,
+    json: () => ({ format: FORMAT, kind, title, seed, generator, options, setup: rules.setupJson(setup) }),
+    secrets,
+    kit: (press) => rules.kit(campaign, press),
+    sealed: (press) => rules.sealed(campaign, secrets(), press),
+    site: (press, siteOptions) => rules.site(campaign, press, siteOptions),
+    picture: (press, room) => rules.picture(campaign, press, room),
+    highlight: () => rules.highlight(campaign),
+    rerollable: () => rules.rerollable?.(setup) ?? [],
+    simulation: () => rules.simulation(campaign),
+  };
+}
