@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { quote, withCommas } from "../words.ts";
+import { type About, type Field, field, isScalar, type Mistake, type Refuse, scalar } from "./field.ts";
+
+const LONGEST_NAME = 80;
+const LONGEST_TEXT = 1000;
+const LONGEST_NOTATION = 2000;
+
+/** Pasted text brings these along unseen: soft hyphens, zero-width spaces and byte-order marks. */
+const INVISIBLE = /[\u00AD\u200B\u2060\uFEFF]/g;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}\uFFFD]/u;
+
+function tidy(typed: string): string {
+  return typed.replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize("NFC");
+}
+
+function readLine(about: About, typed: string, longest: number, refuse: Refuse): string | undefined {
+  const line = tidy(typed);
+  const length = [...line].length;
+  if (length === 0) return refuse({ message: `${about.title} is missing.`, mend: "Write some text." });
+  if (length > longest) {
+    const message = `${quote(line)} has ${withCommas(length)} characters, and the limit is ${withCommas(longest)}.`;
+    return refuse({ message, mend: "Shorten it." });
+  }
+  const code = UNPRINTABLE.exec(line)?.[0].codePointAt(0);
+  if (code === undefined) return line;
+  const character = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+  return refuse({ message: `${quote(line)} holds ${character}, which cannot be printed.`, mend: "Type it afresh." });
+}
+
+/** One line of free text. */
+export function text(about: About, { longest = LONGEST_TEXT }: { readonly longest?: number } = {}): Field<string> {
+  // Zod would count UTF-16 units, so the limit is only declared here.
+  const clean = z.string().meta({ maxLength: longest });
+  return scalar(about, clean, "Write one line of text, in quotes if it holds brackets or a colon.", (typed, refuse) =>
+    readLine(about, typed, longest, refuse),
+  );
+}
+
+/** The name of anything that is printed: a nation, a city, a leader. */
+export function name(about: About): Field<string> {
+  return text(about, { longest: LONGEST_NAME });
+}
+
+/** For finding a name that was typed again with other capitals or quotes. Try the exact name first. */
+export function nameKey(typed: string): string {
+  return tidy(typed).toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
+/**
+ * Text in a notation of the kind's own, such as an army. `read` returns it in its standard spelling, which it
+ * must itself accept, or every mistake in it. A list of lines is read as one line with commas between.
+ */
+export function notation(about: About, read: (typed: string) => string | readonly Mistake[]): Field<string> {
+  const clean = z.string().meta({ type: ["string", "array"] });
+  return field(about, clean, (typed, refuse) => {
+    const parts: unknown[] = Array.isArray(typed) ? typed : [typed];
+    if (!parts.every(isScalar)) {
+      return refuse({ message: `${about.title} must be a line of text.`, mend: about.description });
+    }
+    const lines = parts.flatMap((part) => String(part).split("\n")).map((part) => part.trim().replace(/[,;]$/, ""));
+    const line = readLine(about, lines.filter((part) => part !== "").join(", "), LONGEST_NOTATION, refuse);
+    if (line === undefined) return undefined;
+    const result = read(line);
+    if (typeof result === "string") return result;
+    for (const mistake of result) refuse(mistake);
+    return undefined;
+  });
+}
