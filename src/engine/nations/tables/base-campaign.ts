@@ -3,7 +3,6 @@
 export const SEASONS = ["spring", "summer", "autumn"] as const;
 export type Season = (typeof SEASONS)[number];
 
-export const FULL_ARMY = 12;
 /** Routes that an army or a contingent may travel in one move. */
 export const ROUTES_A_MOVE = 2;
 

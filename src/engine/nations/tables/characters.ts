@@ -1,5 +1,4 @@
-export const CHARACTERS = ["coward", "incompetent", "veteran", "tyrant"] as const;
-export type Character = (typeof CHARACTERS)[number];
+import type { Character } from "../setup.ts";
 
 /** The article's roll for a leader's character: index 0 is a d6 of 1. */
 export const CHARACTER_BY_DIE: readonly Character[] = [
