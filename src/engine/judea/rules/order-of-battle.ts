@@ -1,0 +1,41 @@
+import { addUnits, noTroops, type Troops, type Unit } from "./troops.ts";
+
+export interface Column {
+  readonly name: string;
+  readonly officer: string;
+  readonly king: string;
+  readonly units: readonly (readonly [Unit, number])[];
+  readonly trains: number;
+}
+
+export const LEGION_COHORTS = 10;
+export const TRAINS_A_LEGION = 6;
+
+function legion(name: string, cohorts: number, king: string): Column {
+  return {
+    name: `${name} Legion`,
+    officer: `Legate of the ${name}`,
+    king,
+    units: [
+      ["legionCohort", LEGION_COHORTS],
+      ["cohort", cohorts],
+      ["mixedCohort", 4],
+      ["ala", 2],
+      ["kingsMen", 4],
+    ],
+    trains: TRAINS_A_LEGION,
+  };
+}
+
+export const ORDER_OF_BATTLE: readonly Column[] = [
+  legion("Fifth", 4, "Antiochus of Commagene"),
+  legion("Tenth", 3, "Herod Agrippa II"),
+  legion("Fifteenth", 4, "Sohemus of Emesa"),
+  { name: "Arabians", officer: "King Malchus", king: "Malchus of Arabia", units: [["kingsMen", 12]], trains: 2 },
+];
+
+export function muster(units: Column["units"]): Troops {
+  const troops = noTroops();
+  for (const [unit, count] of units) addUnits(troops, unit, count);
+  return troops;
+}
