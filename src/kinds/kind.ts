@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Finding, PublicCampaign, Settings } from "../campaign/campaign.ts";
+import type { Aliases } from "../campaign/words.ts";
 import type { Kit, Sealed } from "../handouts/kit.ts";
 import type { Press } from "../handouts/press.ts";
 import type { Site, SiteOptions } from "../handouts/site.ts";
@@ -40,7 +41,9 @@ export interface Campaign {
 export interface Plan extends Omit<Settings, "title"> {
   readonly title?: string;
   readonly secretSeed?: string;
-  /** The kind's own keys, as the file gave them. */
+  /** The user's own font file, as the campaign file names it. */
+  readonly font?: string;
+  /** The kind's own keys, with their defaults filled in. */
   readonly options: object;
 }
 
@@ -50,7 +53,7 @@ export interface Kind {
   readonly label: string;
   readonly blurb: string;
   readonly starter: string;
-  readonly options: z.ZodType<object> & Pick<z.ZodObject, "shape">;
+  readonly options: z.ZodType<object> & Pick<z.ZodObject, "shape"> & { readonly aliases?: Aliases<string> };
   readonly csv?: CsvList;
   /** Takes options that the schema accepts. */
   check(options: object): Finding[];

@@ -18,14 +18,17 @@ interface RecordOptions<Key extends string> {
   readonly aliases?: Aliases<Key>;
 }
 
-export type RecordField<Shape extends z.ZodRawShape> = Field<z.output<z.ZodObject<Shape>>> & { readonly shape: Shape };
+export type RecordField<Shape extends z.ZodRawShape> = Field<z.output<z.ZodObject<Shape>>> & {
+  readonly shape: Shape;
+  readonly aliases?: Aliases<string>;
+};
 
 /** Zod's paths use our keys, so each mapping that is read has its own spellings noted, to find the line again. */
 const spellings = new WeakMap<object, ReadonlyMap<string, string>>();
 
-/** How `key` was spelt in a mapping that a record has read. */
-export function keyAsTyped(mapping: object, key: string): string {
-  return spellings.get(mapping)?.get(key) ?? key;
+/** How each of our keys was spelt in a mapping that a record has read. */
+export function spellingsIn(mapping: object): ReadonlyMap<string, string> | undefined {
+  return spellings.get(mapping);
 }
 
 /** Keys and values. Keys are forgiven as choices are, blank values count as left out, and unknown keys are refused. */
@@ -79,5 +82,5 @@ export function record(
     const mend = `Write "key: value", with a space after the colon. The key can be ${anyOf(keys)}.`;
     return refuse({ message: `Found ${describe(typed)} where keys and values belong.`, mend });
   });
-  return Object.assign(schema, { shape });
+  return Object.assign(schema, { shape, aliases });
 }

@@ -1,0 +1,92 @@
+import { Composer, CST, type Document, type ErrorCode, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
+import { InputError, type Place, type Problem, refusal } from "../problems.ts";
+import { quote, withCommas } from "../words.ts";
+
+export const DEEPEST_NESTING = 20;
+export const MOST_VALUES = 50_000;
+/** Commas, brackets and spaces: a flood of them is as slow to read as a flood of values. */
+const MOST_MARKS = 8 * MOST_VALUES;
+/** One slip upsets the lines after it, so later syntax errors are seldom real. */
+const MOST_SYNTAX_ERRORS = 5;
+
+const USE_QUOTES = 'Put text that holds a colon or starts with a symbol in "straight quotes".';
+const LINE_UP = `Line it up with the keys or items beside it. ${USE_QUOTES}`;
+const MENDS: Partial<Record<ErrorCode, string>> = {
+  BAD_INDENT: "Line it up with the keys or items beside it, and close any [ or { before it.",
+  BAD_DQ_ESCAPE: "Write a backslash twice, or use 'single quotes'.",
+  BLOCK_AS_IMPLICIT_KEY: LINE_UP,
+  MISSING_CHAR: 'Close every quote and bracket, put commas between items, and write keys as "key: value".',
+  MULTILINE_IMPLICIT_KEY: 'Write "key: value", with a space after the colon.',
+  TAB_AS_INDENT: "Indent with spaces.",
+  UNEXPECTED_TOKEN: LINE_UP,
+};
+
+export interface Syntax {
+  readonly document: Document.Parsed | undefined;
+  readonly text: string;
+  placeAt(offset: number): Place;
+}
+
+export function tooDeep(place: Place): InputError {
+  const message = `Lists and keys are nested deeper than the limit of ${DEEPEST_NESTING} levels.`;
+  return refusal(message, "Look for brackets that are never closed, or an alias inside its own anchor.", place);
+}
+
+export function tooMany(place: Place): InputError {
+  const message = `The file holds more than the limit of ${withCommas(MOST_VALUES)} values, with its aliases written out.`;
+  return refusal(message, "Take out what is repeated.", place);
+}
+
+/** Feeds the parser by hand, so that a bomb is refused as soon as it shows and not after it has been built. */
+function* tokensOf(text: string, lines: LineCounter, placeAt: Syntax["placeAt"]): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  let values = 0;
+  let marks = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > DEEPEST_NESTING + 2) throw tooDeep(placeAt(parser.offset));
+    if (lexeme === CST.SCALAR) values++;
+    if (values > MOST_VALUES || ++marks > MOST_MARKS) throw tooMany(placeAt(parser.offset));
+  }
+  yield* parser.end();
+}
+
+function syntaxProblems(errors: readonly YAMLError[], { text, placeAt }: Syntax): Problem[] {
+  const lines = text.split("\n");
+  const problems = new Map<number, Problem>();
+  for (const error of errors) {
+    const place = placeAt(Math.min(error.pos[0], text.trimEnd().length));
+    const line = place.line ?? 1;
+    if (problems.has(line)) continue;
+    const reason = error.message.replace(/\p{Cc}/gu, " ").slice(0, 120);
+    const message = `Cannot read ${quote(lines[line - 1]?.trim() ?? "")} (${reason}).`;
+    problems.set(line, { ...place, path: [], message, mend: MENDS[error.code] ?? USE_QUOTES });
+    if (problems.size === MOST_SYNTAX_ERRORS) break;
+  }
+  return [...problems.values()];
+}
+
+/** Parses YAML, and so JSON too, with every scalar left as the text that was typed. */
+export function parseSyntax(typed: string, file: string): Syntax {
+  // YAML forbids indenting with tabs, but Notepad's users do it.
+  const text = typed.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "));
+  const widening = typed.split("\n").map((line) => (/^[ \t]*/.exec(line)?.[0] ?? "").split("\t").length - 1);
+  const lines = new LineCounter();
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lines.linePos(offset);
+    return { file, line, column: Math.max(1, col - (widening[line - 1] ?? 0)) };
+  };
+
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, resolveKnownTags: false });
+  const documents = [...composer.compose(tokensOf(text, lines, placeAt))];
+  const [document, second] = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);
+  const syntax = { document, text, placeAt };
+  const errors = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+  if (errors.length > 0) throw new InputError(syntaxProblems(errors, syntax));
+  if (second) {
+    const mend = 'Take out the "---", or give each campaign a file of its own.';
+    throw refusal("A second document starts here.", mend, placeAt(second.range[0]));
+  }
+  return syntax;
+}

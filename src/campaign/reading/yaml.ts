@@ -1,0 +1,82 @@
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap, type YAMLSeq } from "yaml";
+import type { Place, Problem } from "../problems.ts";
+import { fold, quote } from "../words.ts";
+import type { Places } from "./places.ts";
+import { DEEPEST_NESTING, MOST_VALUES, parseSyntax, tooDeep, tooMany } from "./yaml-syntax.ts";
+
+/** What a file holds, as lists, mappings and text, with the problems that did not stop it being read. */
+export interface Typed {
+  readonly value: unknown;
+  readonly problems: readonly Problem[];
+}
+
+/** A word processor's quotes round a whole value are meant as quotes. */
+function withoutCurlyQuotes(text: string): string {
+  return /^[“„«]([^“”«»]*)[”“»]$/.exec(text)?.[1] ?? /^‘([^‘]*)’$/.exec(text)?.[1] ?? text;
+}
+
+/** Reads YAML or JSON, noting in `places` where everything was. */
+export function readYaml(source: string, file: string, places: Places): Typed {
+  const { document, text, placeAt } = parseSyntax(source, file);
+  const problems = new Map<number, Problem>();
+  const anchored = new Map<string, ParsedNode>();
+  let values = 0;
+
+  const where = (node: ParsedNode): Place => placeAt(node.range[0]);
+  const report = (node: ParsedNode, message: string, mend: string): null => {
+    problems.set(node.range[0], { ...where(node), path: [], message, mend });
+    return null;
+  };
+
+  function readScalar(node: Scalar.Parsed, key: string): string | null {
+    const value = String(node.value ?? "");
+    if (node.type !== "PLAIN") return value;
+    const cutOff = (value === "" ? /^ *#\S+/ : /^ +#\d+/).exec(text.slice(node.range[1], node.range[1] + 80));
+    if (cutOff) {
+      const message = `${quote(cutOff[0].trim())} would be dropped, because # starts a comment.`;
+      return report(node, message, 'Put the whole value in "quotes", or a space after the # if it is a comment.');
+    }
+    const meansNothing = (value === "null" || value === "~") && !fold(key).endsWith("seed");
+    return meansNothing ? null : withoutCurlyQuotes(value);
+  }
+
+  function readList(node: YAMLSeq.Parsed, depth: number): unknown[] {
+    const items = node.items.map((item) => read(item, depth + 1));
+    places.set(items, new Map(node.items.map((item, index) => [index, { key: where(item), value: where(item) }])));
+    return items;
+  }
+
+  function readMapping(node: YAMLMap.Parsed, depth: number): object {
+    const entries = new Map<string, unknown>();
+    const spots = new Map<string, { key: Place; value: Place }>();
+    for (const { key, value } of node.items) {
+      const name = isScalar(key) ? withoutCurlyQuotes(String(key.value ?? "")) : text.slice(key.range[0], key.range[1]);
+      const first = spots.get(name);
+      if (first) {
+        report(key, `${quote(name)} was already given on line ${first.key.line}.`, "Keep one of them.");
+        continue;
+      }
+      entries.set(name, value && read(value, depth + 1, name));
+      spots.set(name, { key: where(key), value: where(isScalar(value) ? value : key) });
+    }
+    const mapping = Object.fromEntries(entries);
+    places.set(mapping, spots);
+    return mapping;
+  }
+
+  function read(node: ParsedNode, depth: number, key = ""): unknown {
+    if (depth > DEEPEST_NESTING) throw tooDeep(where(node));
+    if (++values > MOST_VALUES) throw tooMany(where(node));
+    if (isAlias(node)) {
+      const target = anchored.get(node.source);
+      if (target) return read(target, depth, key);
+      return report(node, `${quote(`*${node.source}`)} names no anchor.`, 'Put text that starts with * in "quotes".');
+    }
+    if (node.anchor) anchored.set(node.anchor, node);
+    if (isMap(node)) return readMapping(node, depth);
+    return isSeq(node) ? readList(node, depth) : readScalar(node, key);
+  }
+
+  const value = document?.contents ? read(document.contents, 0) : {};
+  return { value, problems: [...problems.values()] };
+}

@@ -1,0 +1,17 @@
+import type { Kind } from "./kind.ts";
+
+/** One line a kind. Each is loaded when it is first asked for, so that a command pays only for what it uses. */
+const KINDS: Readonly<Record<string, () => Promise<Kind>>> = {
+  // nations: async () => (await import("./nations.ts")).nations,
+  // afternoon: async () => (await import("./afternoon.ts")).afternoon,
+  // decimo: async () => (await import("./decimo.ts")).decimo,
+  // judea: async () => (await import("./judea.ts")).judea,
+};
+
+export const KIND_NAMES: readonly string[] = Object.keys(KINDS);
+
+export function loadKind(name: string): Promise<Kind> {
+  const load = KINDS[name];
+  if (!load) throw new RangeError(`There is no kind of campaign called ${name}`);
+  return load();
+}
