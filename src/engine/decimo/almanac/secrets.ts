@@ -1,0 +1,38 @@
+import { at } from "../../at.ts";
+import { stream } from "../../chance/stream.ts";
+import { range } from "../../lists.ts";
+import { nameRegister } from "../../names/register.ts";
+import { startingScore } from "../tables/characters.ts";
+import type { Character, World } from "../world.ts";
+import type { AlmanacYear } from "./almanac.ts";
+import { rollAlmanac, type Streams } from "./roll-almanac.ts";
+
+export interface DecimoSecrets {
+  readonly years: readonly AlmanacYear[];
+  /** Successors for warriors who fall in battle, to be taken in order. */
+  readonly spareWarriors: readonly { readonly race: string; readonly warriors: readonly Character[] }[];
+}
+
+/** Names newcomers in their race's language, none like another newcomer's. */
+export function newcomerNames(world: World, streams: Streams): (race: number) => string {
+  const register = nameRegister();
+  const dice = streams("names");
+  return (race) => register.draw(dice, at(world.races, race).language, "person");
+}
+
+const SPARE_WARRIORS = 12;
+
+export function dealAlmanac(world: World, years: number, secretSeed: string): DecimoSecrets {
+  const streams: Streams = (...name) => stream(secretSeed, "almanac", ...name);
+  const nameOf = newcomerNames(world, streams);
+  const spareWarriors = world.races.map(({ name }, race) => {
+    const dice = streams("spare warriors", race);
+    const warriors = range(SPARE_WARRIORS).map((): Character => {
+      const die = dice.roll(6);
+      return { name: nameOf(race), die, points: startingScore("warrior", die) };
+    });
+    return { race: name, warriors };
+  });
+  const almanac = rollAlmanac(world, streams, (triban) => nameOf(triban.race));
+  return { years: range(years).map(() => almanac.next().value), spareWarriors };
+}
