@@ -97,7 +97,7 @@ describe("the quick result", () => {
       fc.property(sides, sides, gains, sixDice, (side, enemy, gain, rolls) => {
         const better = {
           strength: side.strength + gain.strength,
-          divisor: gain.divisor < side.divisor ? gain.divisor : side.divisor,
+          divisor: Math.min(gain.divisor, side.divisor),
           leader: side.leader + gain.leader,
         };
         const before = quickResult(scriptedDice(rolls), side, enemy);

@@ -1,0 +1,35 @@
+import type { GivenForce, GivenSide, Wishes } from "../../engine/afternoon/set-up.ts";
+import { range } from "../../engine/lists.ts";
+import { nameKey } from "../fields.ts";
+import type { AfternoonOptions, ListedForce } from "./options.ts";
+import { readUnits } from "./units.ts";
+
+export function listedForces({ forces }: AfternoonOptions): readonly ListedForce[] {
+  return typeof forces === "number" ? [] : forces;
+}
+
+/** Those under `sides`, then any more that the forces name, each spelt as it first was. Only two are wanted. */
+export function namedSides(options: AfternoonOptions): string[] {
+  const names = [...(options.sides ?? []), ...listedForces(options).map(({ side }) => side)];
+  return names.filter((side, index) => names.findIndex((other) => nameKey(other) === nameKey(side)) === index);
+}
+
+export function forcesOfSide(options: AfternoonOptions, side: string | undefined): ListedForce[] {
+  return listedForces(options).filter((force) => side !== undefined && nameKey(force.side) === nameKey(side));
+}
+
+function givenForce({ name, roll, units }: ListedForce): GivenForce {
+  return { name, roll, units: units === undefined ? undefined : readUnits(units).units };
+}
+
+/** The file's keys as the engine takes them. A side with no forces listed has as many rolled as its enemy has. */
+export function wishesOf(options: AfternoonOptions): Wishes {
+  const { forces, places = [], shooter, rerolls } = options;
+  const [west, east] = namedSides(options);
+  const givenSide = (name: string | undefined): GivenSide => {
+    const listed = forcesOfSide(options, name).map(givenForce);
+    const count = typeof forces === "number" ? forces : forces.length;
+    return { name, forces: listed.length > 0 ? listed : range(count).map(() => ({})) };
+  };
+  return { sides: [givenSide(west), givenSide(east)], places, shooter, rerolls };
+}

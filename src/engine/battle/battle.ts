@@ -1,0 +1,80 @@
+import type { Dice } from "../chance/dice.ts";
+import type { Log } from "../decision.ts";
+import { AE_LIMIT, actionsFor, GIVE_UP_AT } from "./actions.ts";
+import type { BattleEntry, Ending } from "./battle-log.ts";
+import { otherSide, SIDES, type Side } from "./board.ts";
+import { command } from "./commander.ts";
+import { type BattleTerms, deploy, type Field, type RosterLine, unitsOf } from "./field.ts";
+
+/** Night falls after this bound, so that a battle ends even if neither side will close. */
+export const LAST_BOUND = 10;
+
+export interface BattleResult {
+  readonly winner: Side;
+  readonly ending: Ending;
+  /** Counting the one in which it ended. */
+  readonly bounds: number;
+  /** As they stand afterwards. */
+  readonly rosters: readonly [readonly RosterLine[], readonly RosterLine[]];
+}
+
+export interface Onlookers {
+  readonly log?: Log<BattleEntry>;
+  /** Sees the field after deployment, and after each bound. */
+  readonly watch?: (field: Field) => void;
+}
+
+interface Defeat {
+  readonly side: Side;
+  readonly ending: Ending;
+}
+
+/** A whole battle, with the automatic commander on both sides. */
+export function fightBattle(dice: Dice, terms: BattleTerms, { log, watch }: Onlookers = {}): BattleResult {
+  const field = deploy(dice, terms, log);
+  const first = throwForFirstTurn(field);
+  watch?.(field);
+  let defeat: Defeat | undefined;
+  while (!defeat) {
+    field.bound++;
+    defeat = takeTurn(field, first) ?? takeTurn(field, otherSide(first)) ?? nightfall(field);
+    watch?.(field);
+  }
+  const { side, ending } = defeat;
+  log?.({ bound: field.bound, side, rule: "defeat", given: { lost: field.lost[side] }, draws: [], result: ending });
+  return { winner: otherSide(side), ending, bounds: field.bound, rosters: [survivors(field, 0), survivors(field, 1)] };
+}
+
+function throwForFirstTurn({ dice, terms, log }: Field): Side {
+  const die = dice.roll(10);
+  const odd = die % 2 === 1;
+  const side = odd ? terms.attacker : otherSide(terms.attacker);
+  log?.({ bound: 0, side, rule: "first-turn", given: {}, draws: [die], result: odd ? "attacker" : "defender" });
+  return side;
+}
+
+function takeTurn(field: Field, side: Side): Defeat | undefined {
+  const lost = field.lost[side];
+  if (lost >= AE_LIMIT) return { side, ending: "gave-up" };
+  const die = field.dice.roll(100);
+  const actions = actionsFor(die, lost);
+  field.log?.({ bound: field.bound, side, rule: "actions", given: { lost }, draws: [die], result: actions });
+  if (actions <= GIVE_UP_AT) return { side, ending: "gave-up" };
+  command(field, side, actions);
+  const destroyed = SIDES.find((each) => unitsOf(field, each).length === 0);
+  return destroyed === undefined ? undefined : { side: destroyed, ending: "destroyed" };
+}
+
+function nightfall({ bound, lost, terms }: Field): Defeat | undefined {
+  if (bound < LAST_BOUND) return undefined;
+  const defender = otherSide(terms.attacker);
+  return { side: lost[defender] > lost[terms.attacker] ? defender : terms.attacker, ending: "nightfall" };
+}
+
+function survivors(field: Field, side: Side): RosterLine[] {
+  const units = unitsOf(field, side);
+  return field.terms.rosters[side].map(({ type }, index) => ({
+    type,
+    stands: units.find(({ number }) => number === index + 1)?.stands ?? 0,
+  }));
+}
