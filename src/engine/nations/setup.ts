@@ -43,7 +43,7 @@ export interface Nation {
   readonly player: boolean;
 }
 
-/** From 0 to 1 across and down the map. */
+/** Across and down the map, where its longer side is 1. */
 export interface Position {
   readonly x: number;
   readonly y: number;

@@ -41,14 +41,11 @@ export function onCircle(turn: number): Position {
   return { x: point.x / length, y: point.y / length };
 }
 
-/** Stretched to run from 0 to 1 both ways, to three places. */
+/** Moved and scaled, keeping its shape, so that it starts at 0 both ways and its longer way ends at 1. */
 export function fitToMap(points: readonly Position[]): Position[] {
-  const scale = (values: readonly number[]): ((value: number) => number) => {
-    const least = Math.min(...values);
-    const span = Math.max(...values) - least;
-    return (value) => (span < 1e-9 ? 0.5 : Math.round(((value - least) / span) * 1000) / 1000);
-  };
-  const across = scale(points.map(({ x }) => x));
-  const down = scale(points.map(({ y }) => y));
-  return points.map(({ x, y }) => ({ x: across(x), y: down(y) }));
+  const left = Math.min(...points.map(({ x }) => x));
+  const top = Math.min(...points.map(({ y }) => y));
+  const span = Math.max(1e-9, ...points.map(({ x, y }) => Math.max(x - left, y - top)));
+  const scaled = (length: number): number => Math.round((length / span) * 1000) / 1000;
+  return points.map(({ x, y }) => ({ x: scaled(x - left), y: scaled(y - top) }));
 }
