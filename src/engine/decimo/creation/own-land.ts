@@ -2,11 +2,20 @@ import { plainName } from "../../names/register.ts";
 import type { GivenTriban } from "../land/land.ts";
 import type { OwnTriban } from "../options.ts";
 
-/** Finds a triban by the name that the user gave it: by its very spelling, or failing that by case and accents. */
-export function tribanFinder(own: readonly OwnTriban[]): (name: string) => number | undefined {
-  const exact = new Map(own.map((triban, index) => [triban.name, index]));
-  const loose = new Map(own.map((triban, index) => [plainName(triban.name ?? ""), index]));
-  return (name) => exact.get(name) ?? loose.get(plainName(name));
+function looseName(name: string): string {
+  return plainName(name).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
+/** Finds the triban of exactly this name or, failing that, all that differ from it only in case, accents or quotes. */
+export function tribanFinder(own: readonly OwnTriban[]): (name: string) => readonly number[] {
+  const exact = new Map<string, number[]>();
+  const loose = new Map<string, number[]>();
+  for (const [index, { name }] of own.entries()) {
+    if (name === undefined) continue;
+    exact.set(name, [index]);
+    loose.set(looseName(name), [...(loose.get(looseName(name)) ?? []), index]);
+  }
+  return (name) => exact.get(name) ?? loose.get(looseName(name)) ?? [];
 }
 
 /** The races that the user named, in order of first mention. */
@@ -22,7 +31,7 @@ export function givenLand(own: readonly OwnTriban[]): GivenTriban[] {
   const races = ownRaces(own).map(plainName);
   return own.map(({ features, neighbours, race }) => ({
     features,
-    neighbours: neighbours?.flatMap((name) => find(name) ?? []),
+    neighbours: neighbours?.flatMap((name) => find(name)),
     race: race === undefined ? undefined : races.indexOf(plainName(race)),
   }));
 }
