@@ -1,0 +1,67 @@
+import { at } from "../../at.ts";
+import type { Divisor } from "../../battle/hits.ts";
+import { mixedDivisor } from "../../battle/mixed-divisor.ts";
+import type { RuleOptions } from "../rule-options.ts";
+import type { Element, NationsSetup, RouteKind } from "../setup.ts";
+import { SEA_DISTANCE } from "../tables/actions.ts";
+import { TROOPS } from "../troops.ts";
+
+interface Way {
+  readonly to: number;
+  readonly kind: RouteKind;
+  readonly length: number;
+}
+
+/** All that stays the same from one run of a campaign to the next, worked out once. */
+export interface Board {
+  readonly setup: NationsSetup;
+  readonly rules: RuleOptions;
+  /** The routes out of each city. */
+  readonly ways: readonly (readonly Way[])[];
+  /** Between any two cities, whoever holds those between. */
+  readonly distances: readonly (readonly number[])[];
+  readonly divisors: readonly Divisor[];
+}
+
+export function makeBoard(setup: NationsSetup, rules: RuleOptions): Board {
+  const ways = setup.cities.map((): Way[] => []);
+  for (const { from, to, kind } of setup.routes) {
+    const length = kind === "sea" && rules.opponent === "cards" ? SEA_DISTANCE : 1;
+    at(ways, from).push({ to, kind, length });
+    at(ways, to).push({ to: from, kind, length });
+  }
+  return {
+    setup,
+    rules,
+    ways,
+    distances: ways.map((_, city) => distancesFrom(ways, city, () => true)),
+    divisors: setup.nations.map(({ army }) => armyDivisor(army)),
+  };
+}
+
+/** Fixed by all twelve elements, so that bringing weak troops to a battle never hurts. */
+export function armyDivisor(army: readonly Element[]): Divisor {
+  return mixedDivisor(army.map(({ type }) => ({ divisor: TROOPS[type].divisor, count: 1 })));
+}
+
+/** Farther than any city can be. A small integer keeps the distance lists quick. */
+export const UNREACHABLE = 1_000_000;
+
+/**
+ * How far each city is from `start`, by routes that may end anywhere but pass only through `open` cities.
+ * Routes are one or two long, so a plain queue rarely visits a city twice and beats a heap.
+ */
+export function distancesFrom(ways: Board["ways"], start: number, open: (city: number) => boolean): number[] {
+  const distances = ways.map(() => UNREACHABLE);
+  distances[start] = 0;
+  const queue = [start];
+  for (const city of queue) {
+    const here = distances[city] ?? UNREACHABLE;
+    for (const { to, length } of ways[city] ?? []) {
+      if (here + length >= (distances[to] ?? 0)) continue;
+      distances[to] = here + length;
+      if (open(to)) queue.push(to);
+    }
+  }
+  return distances;
+}

@@ -1,0 +1,58 @@
+import { liftSiege, strengthOf } from "./armies.ts";
+import { dismissGuests } from "./contingents.ts";
+import { type City, citiesOf, type Game, type Nation, namesOf, noPlans } from "./game.ts";
+import { surrender } from "./losses.ts";
+import { recallTrespassers } from "./recall.ts";
+import { setRelation } from "./relations.ts";
+
+export function capture(game: Game, conqueror: Nation, city: City, by: "battle" | "siege"): void {
+  const loser = city.owner;
+  game.note?.(conqueror, {
+    rule: "capture",
+    given: { from: loser?.name ?? null, by, regained: city.founder === conqueror },
+    draws: [],
+    result: city.name,
+  });
+  game.tally.captures++;
+  city.owner = conqueror;
+  city.siege = null;
+  if (loser) {
+    conqueror.plans.bullied = loser;
+    if (loser.at === city && strengthOf(loser) > 0) surrender(game, loser);
+    if (city === loser.capital) eliminate(game, loser, conqueror);
+  }
+  recallTrespassers(game);
+}
+
+function eliminate(game: Game, fallen: Nation, conqueror: Nation): void {
+  const freed = citiesOf(game, fallen);
+  game.note?.(fallen, {
+    rule: "elimination",
+    given: { by: conqueror.name, capital: fallen.capital.name },
+    draws: [],
+    result: namesOf(freed),
+  });
+  for (const city of freed) city.owner = null;
+  for (const other of game.nations) {
+    if (other === fallen || other.guests?.donor === fallen) dismissGuests(game, other);
+    if (other.overlord === fallen) setFree(game, other, "overlord-fell");
+    if (other.plans.victim === fallen) other.plans = noPlans();
+    setRelation(game, fallen, other, "neutral");
+  }
+  liftSiege(fallen);
+  fallen.reserve.push(...fallen.field);
+  fallen.field = [];
+  fallen.at = fallen.capital;
+  fallen.overlord = null;
+  fallen.plans = noPlans();
+  fallen.fellIn = game.year;
+}
+
+/** Ends a tributary's bond, and with it the right to use each other's cities. */
+export function setFree(game: Game, tributary: Nation, why: "overlord-fell" | "tyrant"): void {
+  const { overlord } = tributary;
+  if (!overlord) return;
+  game.note?.(tributary, { rule: "freed", given: { overlord: overlord.name }, draws: [], result: why });
+  tributary.overlord = null;
+  setRelation(game, tributary, overlord, "neutral");
+}

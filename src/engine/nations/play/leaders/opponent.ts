@@ -1,0 +1,34 @@
+import { isBesieging } from "../armies.ts";
+import { marchContingent } from "../contingents.ts";
+import { type Game, noPlans } from "../game.ts";
+import type { OpponentRules } from "../opponent.ts";
+import { setRelation } from "../relations.ts";
+import { pressSiege } from "../siege.ts";
+import { askForAllies } from "./allies.ts";
+import { declareWars, rollToAttack } from "./declaration.ts";
+import { moveArmy } from "./movement.ts";
+import { reactToInvader } from "./reaction.ts";
+import { bullyLosers, offerTribute } from "./tribute.ts";
+
+/** The programmed leaders: every army moves before any fights. A fallen nation has no army or plans, so does nothing. */
+export const LEADERS: OpponentRules = {
+  openYear: declareWars,
+  playSeason(game: Game): void {
+    for (const nation of game.order) rollToAttack(game, nation);
+    for (const nation of game.order) askForAllies(game, nation);
+    for (const nation of game.order) moveArmy(game, nation);
+    for (const nation of game.order) marchContingent(game, nation);
+    for (const nation of game.order) offerTribute(game, nation);
+    for (const nation of game.order) {
+      if (nation.at.owner && isBesieging(nation)) reactToInvader(game, nation.at.owner, nation);
+      pressSiege(game, nation);
+    }
+  },
+  closeYear(game: Game): void {
+    for (const nation of game.order) {
+      for (const enemy of nation.enemies) setRelation(game, nation, enemy, "neutral");
+    }
+    bullyLosers(game);
+    for (const nation of game.order) nation.plans = noPlans();
+  },
+};

@@ -1,0 +1,24 @@
+import { RECRUITS } from "../tables/base-campaign.ts";
+import { bySeniority, liftSiege, numbersOf } from "./armies.ts";
+import { dismissGuests } from "./contingents.ts";
+import { citiesOf, type Game, isStanding, type Nation } from "./game.ts";
+
+/** Sieges lift, armies and contingents go home, and elements return from the reserve. */
+export function goIntoWinterQuarters(game: Game): void {
+  const standing = game.order.filter(isStanding);
+  for (const nation of standing) {
+    liftSiege(nation);
+    nation.at = nation.capital;
+    dismissGuests(game, nation);
+  }
+  for (const nation of standing) {
+    if (nation.reserve.length > 0) recruit(game, nation);
+  }
+}
+
+function recruit(game: Game, nation: Nation): void {
+  const allowed = RECRUITS.capital + (citiesOf(game, nation).length - 1) * RECRUITS.city;
+  const recruits = nation.reserve.sort(bySeniority).splice(0, allowed);
+  nation.field.push(...recruits);
+  game.note?.(nation, { rule: "recruit", given: { allowed }, draws: [], result: numbersOf(recruits) });
+}
