@@ -1,5 +1,3 @@
-import type { Finding } from "./campaign.ts";
-
 /** Lines and columns count from 1. In a CSV file the column is the spreadsheet's. */
 export interface Place {
   readonly file?: string;
@@ -8,7 +6,12 @@ export interface Place {
 }
 
 /** Something that the user can put right: where it is, what was found and the mend. */
-export interface Problem extends Finding, Place {}
+export interface Problem extends Place {
+  /** The keys and list positions that lead to it, or none. */
+  readonly path: readonly (string | number)[];
+  readonly message: string;
+  readonly mend: string;
+}
 
 /** Bad input, as opposed to a fault in the program or the machine. It carries every problem that was found. */
 export class InputError extends Error {

@@ -1,0 +1,60 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { ROOT } from "./root.mjs";
+
+const SHARED = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  logLevel: "warning",
+  // PDFKit's browser build gives the same bytes everywhere, so Node uses it too.
+  alias: { pdfkit: "./node_modules/pdfkit/js/pdfkit.browser.mjs" },
+  plugins: [
+    {
+      // Importing `z` would otherwise bring in Zod's messages in fifty languages.
+      name: "zod-in-english",
+      setup(bundler) {
+        bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+          contents: 'export { default as en } from "./en.js";',
+        }));
+      },
+    },
+  ],
+};
+
+/** The command and the library, in chunks that load on demand. Pure JavaScript is bundled in, as it starts sooner. */
+export function bundleForNode(outdir) {
+  return build({
+    ...SHARED,
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "json-schema": "src/kinds/json-schema.ts" },
+    outdir,
+    chunkNames: "chunks/[name]-[hash]",
+    platform: "node",
+    target: "node20.19",
+    format: "esm",
+    splitting: true,
+    external: ["astro", "sharp", "vite"],
+    // Bundled CommonJS packages still require Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
+    },
+  });
+}
+
+/** Classic scripts, because a page opened from a file cannot load modules. */
+export function bundleForBrowser(outdir) {
+  const client = join(ROOT, "src", "client");
+  const names = existsSync(client)
+    ? readdirSync(client).filter((name) => existsSync(join(client, name, "main.ts")))
+    : [];
+  return build({
+    ...SHARED,
+    entryPoints: Object.fromEntries(names.map((name) => [name, join(client, name, "main.ts")])),
+    outdir,
+    platform: "browser",
+    target: "es2022",
+    format: "iife",
+    minify: true,
+    define: { "import.meta.url": '""' },
+  });
+}

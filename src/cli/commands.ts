@@ -1,0 +1,71 @@
+/* Each command loads its own part of the pipeline, so that none pays for another's. */
+import { join } from "node:path";
+import { InputError } from "../campaign/problems.ts";
+import { withCommas } from "../campaign/words.ts";
+import type { BuildOptions } from "../pipeline/build.ts";
+import type { SimulateOptions } from "../pipeline/simulate.ts";
+import { complain, say, showProgress } from "./terminal.ts";
+
+interface SimulateFlags extends Pick<SimulateOptions, "kind" | "seed" | "runs"> {
+  readonly json?: boolean;
+  readonly log?: string;
+}
+
+function asArgument(path: string): string {
+  return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
+}
+
+function whatNext(out: string, folders: readonly string[], only: BuildOptions["only"]): string {
+  const [folder = out] = folders;
+  const within = (path: string): string =>
+    folders.length === 1 ? join(folder, path) : `${join(path)} in each campaign's folder`;
+  if (only === "data") return `Open ${within("campaign.json")}`;
+  if (only === "pdf") return `Open and print ${within("pdf/kit.pdf")}`;
+  return `Open ${join(folders.length === 1 ? folder : out, "index.html")} and print ${within("pdf/kit.pdf")}`;
+}
+
+export async function buildCommand(files: string[], flags: BuildOptions): Promise<void> {
+  const { build } = await import("../pipeline/build.ts");
+  const { out, campaigns, warnings } = await build({ ...flags, files, onProgress: showProgress });
+  for (const warning of warnings) complain(`Warning: ${warning}`);
+  for (const { title, seed, folder } of campaigns) say(`Built ${folder}: ${title} (seed: ${seed})`);
+  say(
+    whatNext(
+      out,
+      campaigns.map(({ folder }) => folder),
+      flags.only,
+    ),
+  );
+}
+
+export async function newCommand(kind: string, name: string | undefined): Promise<void> {
+  const { newCampaign } = await import("../pipeline/new-campaign.ts");
+  const { file, seed } = await newCampaign(kind, name);
+  say(
+    `Wrote ${file} (seed: ${seed})`,
+    `Change what you like in it, then run: campaign-press build ${asArgument(file)}`,
+  );
+}
+
+export async function checkCommand(files: string[]): Promise<void> {
+  const { check } = await import("../pipeline/check.ts");
+  const problems = await check(files);
+  if (problems.length > 0) throw new InputError(problems);
+  say(`No problems in ${files.join(", ")}`);
+}
+
+export async function simulateCommand(file: string | undefined, flags: SimulateFlags): Promise<void> {
+  const { simulate } = await import("../pipeline/simulate.ts");
+  const { logFile } = await import("../pipeline/log-file.ts");
+  const log = flags.log === undefined ? undefined : logFile(flags.log);
+  const { summary, report, ...played } = await simulate({
+    ...flags,
+    file,
+    onDecision: log?.add,
+    onProgress: showProgress,
+  });
+  log?.close();
+  const times = played.runs === 1 ? "once" : `${withCommas(played.runs)} times`;
+  if (flags.json) say(JSON.stringify({ ...played, ...summary }, null, 2));
+  else say(`${played.title} (seed: ${played.seed}), played ${times}`, "", ...report);
+}

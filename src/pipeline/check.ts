@@ -1,0 +1,12 @@
+import { type Problem, problemsIn } from "../campaign/problems.ts";
+import { plansFrom } from "./sources.ts";
+
+/** Every problem in these campaign files, or in the campaign files of these folders. It writes nothing. */
+export async function check(files: readonly string[]): Promise<readonly Problem[]> {
+  try {
+    await plansFrom({ files });
+    return [];
+  } catch (error) {
+    return problemsIn(error);
+  }
+}

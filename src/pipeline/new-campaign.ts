@@ -1,0 +1,43 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { freshSeed } from "../campaign/fresh-seed.ts";
+import { refusal } from "../campaign/problems.ts";
+import { GENERATOR } from "../campaign/settings.ts";
+import { loadKind } from "../kinds/registry.ts";
+import { KIND_FIELD } from "../kinds/schema.ts";
+import { starterFile } from "../kinds/starter.ts";
+import { readFlag } from "./flags.ts";
+import { PACKAGE_ROOT } from "./package-root.ts";
+import { codeOf } from "./system-error.ts";
+
+export interface NewCampaign {
+  readonly file: string;
+  readonly seed: string;
+}
+
+/** A relative address survives the project being moved, when the package is installed inside it. */
+function schemaFrom(file: string): string {
+  const schema = join(PACKAGE_ROOT, "lib", "campaign.schema.json");
+  const path = relative(dirname(resolve(file)), schema);
+  return path.startsWith("..") || isAbsolute(path) ? pathToFileURL(schema).href : `./${path.replaceAll(sep, "/")}`;
+}
+
+/** Writes a commented campaign file with a fresh seed, as `KIND.yaml` unless named. It never replaces a file. */
+export async function newCampaign(kindName: string, name?: string): Promise<NewCampaign> {
+  const kind = await loadKind(readFlag("KIND", KIND_FIELD, kindName) ?? "");
+  const file = name && extname(name) ? name : `${name || kind.name}.yaml`;
+  const seed = freshSeed();
+  const $schema = schemaFrom(file);
+  const content = /\.json$/i.test(file)
+    ? `${JSON.stringify({ $schema, kind: kind.name, generator: GENERATOR, seed, paper: "a4", ...kind.options.parse({}) }, null, 2)}\n`
+    : starterFile(kind, seed, $schema);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content, { flag: "wx" });
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+    throw refusal(`${file} already exists.`, `Give another name: campaign-press new ${kind.name} my-campaign.yaml`);
+  }
+  return { file, seed };
+}

@@ -1,0 +1,82 @@
+/*
+ * Moves staged files into place, all or none. The journal is written first and removed last: while it exists
+ * the swap can be undone, by this build if a step fails, or by the next one if this process is killed.
+ * Everything here is synchronous, so that no signal handler runs in the middle.
+ */
+import { existsSync, linkSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { z } from "zod";
+import { hashOnDisk, readStored, staysInside } from "./manifest.ts";
+
+const JOURNAL = "journal.json";
+
+const CHANGES = z.array(
+  z.object({
+    path: z.string().refine(staysInside),
+    /** The file in the work folder that takes the path. Without one, the path is removed. */
+    staged: z.object({ name: z.string().refine(staysInside), hash: z.string() }).optional(),
+  }),
+);
+
+export type Change = z.output<typeof CHANGES>[number];
+
+function backupOf(work: string, index: number): string {
+  return join(work, `${index}.old`);
+}
+
+/** A hard link keeps the old file in place until the new one replaces it. Memory sticks have none. */
+function backUp(target: string, backup: string): void {
+  try {
+    linkSync(target, backup);
+  } catch {
+    renameSync(target, backup);
+  }
+}
+
+function removeEmptyFolders(out: string, path: string): void {
+  try {
+    for (let folder = posix.dirname(path); folder !== "."; folder = posix.dirname(folder)) rmdirSync(join(out, folder));
+  } catch {
+    // The first folder that still holds something ends the climb.
+  }
+}
+
+/** Undoes an unfinished swap, if the work folder has one. Files that have changed since are left as they are. */
+export function undoSwap(out: string, work: string): void {
+  const changes = readStored(join(work, JOURNAL), CHANGES) ?? [];
+  for (const [index, { path, staged }] of changes.entries()) {
+    const target = join(out, path);
+    const backup = backupOf(work, index);
+    const found = hashOnDisk(target);
+    if (found !== undefined && found !== staged?.hash) continue;
+    if (existsSync(backup)) {
+      mkdirSync(dirname(target), { recursive: true });
+      renameSync(backup, target);
+    } else if (staged && !existsSync(join(work, staged.name))) {
+      rmSync(target, { force: true });
+      removeEmptyFolders(out, path);
+    }
+  }
+  rmSync(join(work, JOURNAL), { force: true });
+}
+
+export function swapIn(out: string, work: string, changes: readonly Change[]): void {
+  writeFileSync(join(work, JOURNAL), JSON.stringify(changes));
+  try {
+    for (const [index, { path, staged }] of changes.entries()) {
+      const target = join(out, path);
+      if (!staged) {
+        renameSync(target, backupOf(work, index));
+        continue;
+      }
+      if (existsSync(target)) backUp(target, backupOf(work, index));
+      else mkdirSync(dirname(target), { recursive: true });
+      renameSync(join(work, staged.name), target);
+    }
+    rmSync(join(work, JOURNAL));
+  } catch (error) {
+    undoSwap(out, work);
+    throw error;
+  }
+  for (const { path, staged } of changes) if (!staged) removeEmptyFolders(out, path);
+}

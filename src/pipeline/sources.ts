@@ -1,0 +1,105 @@
+import { readdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Finding } from "../campaign/campaign.ts";
+import { freshSeed } from "../campaign/fresh-seed.ts";
+import { InputError, type Problem, problemsIn, refusal } from "../campaign/problems.ts";
+import { SETTINGS } from "../campaign/settings.ts";
+import { quote } from "../campaign/words.ts";
+import { checkCampaign } from "../kinds/check.ts";
+import type { Plan } from "../kinds/kind.ts";
+import { readCampaign, slugOf } from "../kinds/read.ts";
+import { KIND_FIELD } from "../kinds/schema.ts";
+import { readFlag } from "./flags.ts";
+import { besideFile, openInput } from "./input-file.ts";
+import { ROOT_NAMES } from "./output/layout.ts";
+import { ABSENT, unless } from "./system-error.ts";
+
+export interface Sources {
+  readonly files?: readonly string[];
+  readonly kind?: string;
+  readonly seed?: string;
+  readonly paper?: string;
+}
+
+type AlsoCheck = (plan: Plan) => Promise<readonly Finding[]>;
+
+const CAMPAIGN_FILE = /^[^.~].*\.(ya?ml|json)$/i;
+const OTHER_TOOLS_FILE = /^(package(-lock)?|tsconfig|.*\.schema)\.json$/i;
+
+function filesAt(path: string): string[] {
+  if (!unless([...ABSENT, "ENAMETOOLONG", "EACCES"], () => statSync(path))?.isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => CAMPAIGN_FILE.test(name) && !OTHER_TOOLS_FILE.test(name));
+  if (names.length > 0) return names.sort().map((name) => join(path, name));
+  throw refusal(`The folder ${path} holds no .yaml or .json file.`, 'Write one with "campaign-press new KIND".');
+}
+
+/** Windows and macOS take no notice of case in a folder's name, so neither may we. */
+function folderProblems(files: readonly string[]): Problem[] {
+  const owners = new Map<string, string>();
+  return files.flatMap((file) => {
+    const slug = slugOf(file);
+    const folder = slug.toLowerCase();
+    const owner = owners.get(folder);
+    owners.set(folder, owner ?? file);
+    const problem = (message: string): Problem[] => [{ file, path: [], message, mend: "Rename the file." }];
+    if (owner) return problem(`This file and ${owner} would share the output folder ${quote(slug)}.`);
+    if (ROOT_NAMES.includes(folder) || /^$|^\.|\p{Cc}/u.test(slug)) {
+      return problem(`A campaign's folder takes its file's name, and cannot be called ${quote(slug)}.`);
+    }
+    return [];
+  });
+}
+
+async function readFile(file: string, alsoCheck?: AlsoCheck): Promise<Plan> {
+  const withFontFound = (plan: Plan): Plan => (plan.font ? { ...plan, font: besideFile(file, plan.font) } : plan);
+  const plan = await readCampaign(await openInput(file), {
+    openCsv: (name) => openInput(besideFile(file, name)),
+    alsoCheck: alsoCheck && ((valid) => alsoCheck(withFontFound(valid))),
+  });
+  return withFontFound(plan);
+}
+
+async function readFiles(paths: readonly string[], alsoCheck?: AlsoCheck): Promise<Plan[]> {
+  const problems: Problem[] = [];
+  const found = new Map<string, string>();
+  for (const path of paths) {
+    try {
+      for (const file of filesAt(path)) found.set(resolve(file), file);
+    } catch (error) {
+      problems.push(...problemsIn(error));
+    }
+  }
+  const plans: Plan[] = [];
+  for (const file of found.values()) {
+    try {
+      plans.push(await readFile(file, alsoCheck));
+    } catch (error) {
+      for (const problem of problemsIn(error)) problems.push(problem);
+    }
+  }
+  problems.push(...folderProblems([...found.values()]));
+  if (problems.length > 0) throw new InputError(problems);
+  return plans;
+}
+
+async function usualPlan(kind: string): Promise<Plan> {
+  const { plan, findings } = await checkCampaign({ kind, seed: freshSeed() });
+  if (!plan || findings.length > 0) throw new InputError(findings);
+  return plan;
+}
+
+/** The campaigns that a command was asked for. It throws an `InputError` with every problem in every file. */
+export async function plansFrom(sources: Sources, alsoCheck?: AlsoCheck): Promise<Plan[]> {
+  const { files = [] } = sources;
+  const kind = readFlag("--kind", KIND_FIELD, sources.kind);
+  const seed = readFlag("--seed", SETTINGS.seed, sources.seed);
+  const paper = readFlag("--paper", SETTINGS.paper, sources.paper);
+  if (kind !== undefined && files.length > 0) {
+    throw refusal("Both a file and --kind were given.", "A file names its own kind, so give one or the other.");
+  }
+  if (kind === undefined && files.length === 0) {
+    throw refusal("No campaign was given.", 'Name a campaign file, or try "--kind nations".');
+  }
+  const plans = kind === undefined ? await readFiles(files, alsoCheck) : [await usualPlan(kind)];
+  return plans.map((plan) => ({ ...plan, seed: seed ?? plan.seed, paper: paper ?? plan.paper }));
+}
