@@ -14,10 +14,8 @@ export interface Army {
   units: number;
   ships: number;
   at: Holding;
-  /** The last triban of its own that it stood in. */
-  base: Holding;
-  /** It has lost a battle this year, and will not offer another. */
-  beaten: boolean;
+  /** Off the map until winter: it lost a battle, or was inside a triban that fell. */
+  scattered: boolean;
 }
 
 /** A realm that has already fought a war this year is `weary`, and musters half. */
@@ -30,15 +28,15 @@ export function muster(game: Game, side: Front, enemy: Holding, weary: boolean):
   });
   const own = realmUnits(game, realm);
   const raised = (weary ? half(own) : own) + sum(allies.map((ally) => ally.units));
+  const units = raised + spendCards(realm, WAR_RULES.mostInFight - raised);
   return {
     realm,
     front,
     firmAllies: allies.filter((ally) => ally.score === 0).length,
-    units: raised + spendCards(realm, WAR_RULES.mostInFight - raised),
+    units,
     ships: realmShips(game, realm),
     at: realm,
-    base: realm,
-    beaten: false,
+    scattered: units === 0,
   };
 }
 

@@ -29,9 +29,8 @@ export function wayTo(
 /** An enemy triban with no units, and no army in it, falls to whoever walks in. */
 export function enter(game: Game, army: Army, enemy: Army, place: Holding): void {
   army.at = place;
-  const guarded = unitsOf(place) > 0 || (enemy.at === place && enemy.units > 0);
+  const guarded = unitsOf(place) > 0 || (enemy.at === place && !enemy.scattered);
   if (place.owner === enemy.realm.index && !guarded) conquer(game, army.realm, place);
-  if (place.owner === army.realm.index) army.base = place;
 }
 
 export function march(game: Game, army: Army, enemy: Army, way: readonly Holding[]): void {

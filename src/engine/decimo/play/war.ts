@@ -66,7 +66,7 @@ function advance(game: Game, war: War): boolean {
     goal,
     ({ owner }) => owner === attacker.realm.index || owner === defender.realm.index,
   );
-  const far = !way || way.length > WAR_RULES.march;
+  const far = !way || way.length > 1;
   if (far && isCoastal(attacker.at) && isCoastal(goal) && attacker.ships >= strengthOf(attacker.units))
     return sail(game, war, goal);
   march(game, attacker, defender, way ?? []);
@@ -76,7 +76,7 @@ function advance(game: Game, war: War): boolean {
 function comeToMeet(game: Game, war: War): void {
   const { attacker, defender } = war;
   const own = (holding: Holding): boolean => holding.owner === defender.realm.index;
-  if (defender.beaten || defender.units === 0) return;
+  if (defender.scattered) return;
   march(game, defender, attacker, wayTo(game, defender.at, own(attacker.at) ? attacker.at : goalOf(war), own) ?? []);
 }
 
@@ -89,7 +89,7 @@ function goHungry(game: Game, army: Army): void {
   game.report?.({ rule: "hunger", who: army.realm.name, given: { at: army.at.name }, draws: [die], result: lost });
 }
 
-/** A beaten attacker falls back, and the victor attacks in its turn. */
+/** The loser is scattered, and the victor attacks for the rest of the year. */
 function battle(game: Game, war: War): void {
   const { attacker, defender } = war;
   const force = (army: Army): Force => inField(army, DIVISORS[army.realm.triban.nature]);
@@ -97,13 +97,8 @@ function battle(game: Game, war: War): void {
   attacker.units -= result.attacker.losses;
   defender.units -= result.defender.losses;
   war.ahead = war[result.winner];
-  if (result.winner === "attacker") {
-    defender.beaten = true;
-    return;
-  }
-  attacker.beaten = true;
-  attacker.at = attacker.base;
-  [war.attacker, war.defender] = [defender, attacker];
+  if (result.winner === "defender") [war.attacker, war.defender] = [defender, attacker];
+  war.defender.scattered = true;
 }
 
 /** The garrison is half the triban's units, made good after every siege. With none, the gates are opened. */
@@ -120,7 +115,7 @@ function besiege(game: Game, war: War): void {
   }
   if (war.ahead !== attacker) return;
   conquer(game, attacker.realm, place);
-  attacker.base = place;
+  if (defender.at === place) defender.scattered = true;
 }
 
 function playSeason(game: Game, war: War): void {
@@ -131,12 +126,10 @@ function playSeason(game: Game, war: War): void {
   if (place.owner !== defender.realm.index) return;
   goHungry(game, attacker);
   if (attacker.units === 0) return;
-  const offersBattle = defender.at === place && !defender.beaten && 2 * defender.units >= strengthOf(attacker.units);
+  const offersBattle = defender.at === place && !defender.scattered && 2 * defender.units >= strengthOf(attacker.units);
   if (offersBattle) battle(game, war);
   else besiege(game, war);
   addBlight(game, place, WAR_RULES.occupationBlight);
-  // An army whose triban has fallen around it makes its way home.
-  if (defender.at.owner !== defender.realm.index) defender.at = defender.base = defender.realm;
 }
 
 /** Fights one war from spring to autumn, and says who was ahead at the end. */
