@@ -8,6 +8,8 @@ import { plain, smallWorld } from "../worlds.ts";
 // Hit, score and fate dice for the attacker and then the defender. Nobody loses more than they must.
 const WIN = [10, 10, 10, 1, 1, 10];
 const LOSE = [1, 1, 10, 10, 10, 10];
+/** A garrison that is wiped out loses its leader, whose successor needs a d6. */
+const STORM = [...WIN, 1];
 const KILL = [10, 10, 10, 1, 1, 1];
 
 const QUIET = { year: 1, successions: [], fortunes: [], levies: [], wars: [] };
@@ -64,7 +66,7 @@ describe("a war", () => {
   });
 
   it("makes an empire of whoever takes a kingdom's capital", () => {
-    const { game, holdings, play, owners } = table(plains("ABCD"), [WIN, WIN], { owners: [1, 1, 2, 2] });
+    const { game, holdings, play, owners } = table(plains("ABCD"), [WIN, STORM], { owners: [1, 1, 2, 2] });
     play({ wars: [war("B", "C")] });
     expect(owners()).toEqual([1, 1, 1, 1]);
     expect(rankOf(game, holdings[1])).toBe("empire");
@@ -76,7 +78,7 @@ describe("a war", () => {
 
   it("marches two tribans a season, stops in woods and counts at most 16 units", () => {
     const tribans = [...plains("ABC"), plain("D", { features: ["wood"] }), ...plains("EF")];
-    const { play, logged } = table(tribans, [WIN], { owners: [0, 0, 0, 0, 0, 5] });
+    const { play, logged } = table(tribans, [STORM], { owners: [0, 0, 0, 0, 0, 5] });
     play({ wars: [war("E", "F")] });
     expect(logged("march").map(({ season, result }) => `${season} ${result}`)).toEqual([
       "spring B",
@@ -95,7 +97,7 @@ describe("a war", () => {
   });
 
   it("dices for hunger in the mountains", () => {
-    const { play, logged } = table([plain("A"), plain("B", { features: ["mountain"], die: 5 })], [1, WIN, 6, WIN]);
+    const { play, logged } = table([plain("A"), plain("B", { features: ["mountain"], die: 5 })], [1, WIN, 6, STORM]);
     play({ wars: [war("A", "B")] });
     expect(logged("hunger").map(({ result }) => result)).toEqual([2, 0]);
     expect(logged("battle")[0].given.strengths).toEqual([2, 3]);
@@ -103,7 +105,7 @@ describe("a war", () => {
 
   it("sails to a distant coast, past the enemy's fleet", () => {
     const port = (name) => plain(name, { features: ["coast"], shipDie: 5 });
-    const { play, logged, owners } = table([port("A"), plain("B"), port("C")], [LOSE, WIN, WIN, WIN], {
+    const { play, logged, owners } = table([port("A"), plain("B"), port("C")], [LOSE, WIN, STORM], {
       owners: [0, 0, 2],
     });
     play({ wars: [war("B", "C")] });
@@ -111,13 +113,13 @@ describe("a war", () => {
     expect(logged("march").map(({ given }) => given.by)).toEqual(["land", "land"]);
     expect(owners()).toEqual([0, 0, 0]);
 
-    const landing = table([port("A"), plain("B"), port("C")], [WIN, WIN, WIN], { owners: [0, 0, 2] });
+    const landing = table([port("A"), plain("B"), port("C")], [WIN, WIN, STORM], { owners: [0, 0, 2] });
     landing.play({ wars: [war("B", "C")] });
     expect(landing.logged("march")).toMatchObject([{ season: "spring", given: { by: "sea" }, result: "C" }]);
   });
 
   it("adds allies and bought units, and earns a card from a firm ally", () => {
-    const { holdings, play, logged } = table(plains("CAB"), [WIN, WIN]);
+    const { holdings, play, logged } = table(plains("CAB"), [WIN, STORM]);
     holdings[1].cards = 3;
     play({ wars: [war("A", "B", { allies: [{ triban: "C", score: 0, comes: true, units: 2 }] })] });
     expect(logged("war")[0].given.units).toEqual([4 + 2 + 3, 4]);
