@@ -22,6 +22,7 @@ export interface InlineSymbol {
 /** A word in a small outlined lozenge. */
 export interface Tag {
   readonly tag: string;
+  readonly accent?: boolean;
 }
 
 export type Inline = string | Span | InlineSymbol | Tag;

@@ -1,0 +1,148 @@
+import type { Settings } from "../../campaign/campaign.ts";
+import type { Block, Cell, Sheet } from "../../print/blocks.ts";
+import { GREY } from "../../print/palette.ts";
+import { mm } from "../../print/paper.ts";
+import type { Kit, OptionChoice, SealedBooklet } from "../kit.ts";
+import type { Press } from "../press.ts";
+import { ornament } from "./ornament.ts";
+import { qrCode } from "./qr-code.ts";
+import { bold, italic } from "./symbols.ts";
+import { listed } from "./wording.ts";
+
+export interface ContentsLine {
+  readonly sheet: Sheet;
+  readonly firstPage: number;
+  readonly pageCount: number;
+}
+
+/** A title page, and a page on how to begin. */
+export const COVER_PAGES = 2;
+
+function masthead(over: string, title: string, under: string): Block[] {
+  return [
+    { type: "paragraph", text: { text: over, face: "caps", colour: GREY }, size: 12, align: "centre" },
+    { type: "paragraph", text: title, style: "display", size: title.length > 30 ? 24 : 36, align: "centre" },
+    { type: "figure", drawing: ornament(), alt: "" },
+    { type: "paragraph", text: under, style: "lead", size: 14, align: "centre" },
+  ];
+}
+
+export function campaignAddress({ url, slug }: Settings): string | undefined {
+  return url && `${url}${encodeURIComponent(slug)}/index.html`;
+}
+
+export function coverSheet(settings: Settings, kit: Kit, contents: readonly ContentsLine[], press: Press): Sheet {
+  const { width, height } = press.frame();
+  const head: Block[] = [
+    { type: "space", height: mm(4) },
+    ...masthead("A solo campaign", settings.title, kit.strapline),
+  ];
+  const address = campaignAddress(settings);
+  const imprint = press
+    .prose("shared/cover#imprint", { ...settings, address: address ?? null })
+    .map((block): Block => (block.type === "paragraph" ? { ...block, align: address ? "left" : "centre" } : block));
+  const foot: Block[] = address
+    ? [
+        {
+          type: "columns",
+          shares: [1, 5],
+          columns: [[{ type: "figure", drawing: qrCode(address, mm(26)), alt: address }], imprint],
+        },
+      ]
+    : imprint;
+  const room = { width, height: height - press.heightOf(head, width) - press.heightOf(foot, width) - mm(8) };
+  const fill: Block = { type: "space", height: "fill" };
+  return {
+    id: "cover",
+    title: "Cover",
+    summary: "What to print, what you need and how to start.",
+    untitled: true,
+    onePage: true,
+    blocks: [
+      ...head,
+      fill,
+      { type: "figure", drawing: kit.emblem(room), alt: settings.title },
+      fill,
+      ...foot,
+      { type: "title", text: "Before you begin" },
+      ...beginning(kit, contents, press),
+    ],
+  };
+}
+
+function beginning(kit: Kit, contents: readonly ContentsLine[], press: Press): Block[] {
+  const pages = ({ firstPage, pageCount }: ContentsLine): string =>
+    pageCount === 1 ? `${firstPage}` : `${firstPage}–${firstPage + pageCount - 1}`;
+  const heading = (content: string): Cell[] => [{ content, span: 3, header: true, align: "left" }];
+  const apart = (title: string, summary: string, file: string): Cell[] => [
+    "",
+    bold(title),
+    [summary, " ", italic(file)],
+  ];
+  const extras = (kit.extras ?? []).map(({ title, summary, id }) => apart(title, summary, `${id}.pdf`));
+  const rows: Cell[][] = [
+    ...contents.map((line): Cell[] => [pages(line), bold(line.sheet.title), line.sheet.summary]),
+    ...(extras.length > 0 ? [heading("In files of their own"), ...extras] : []),
+    heading("In the sealed folder: print them, but do not read ahead"),
+    ...kit.sealed.map(({ title, summary, id }) => apart(title, summary, `${id}.pdf`)),
+  ];
+  const columns = [{ header: "Page", width: mm(15) }, { header: "Sheet", width: mm(40) }, { header: "What it is for" }];
+  const start: Block[] = [
+    { type: "heading", text: "How to start" },
+    { type: "list", marker: "numbers", items: kit.start },
+  ];
+  const needs: Block[] = [
+    { type: "heading", text: "What you need" },
+    { type: "list", items: kit.needs },
+  ];
+  return [
+    { type: "columns", shares: [2.1, 1], columns: [start, needs] },
+    { type: "heading", text: "What to print" },
+    ...press.prose("shared/cover#printing"),
+    { type: "table", columns, rows },
+    ...optionBlocks(kit.options),
+  ];
+}
+
+export function optionBlocks(options: readonly OptionChoice[]): Block[] {
+  if (options.length === 0) return [];
+  const rows = options.map(({ key, chosen, others, meaning }): Cell[] => [
+    [`${key}: `, bold(chosen)],
+    meaning,
+    listed(others, "or"),
+  ]);
+  const columns = [
+    { header: "In this campaign", share: 1.15 },
+    { header: "What it means", share: 2.9 },
+    { header: "Other choices", share: 1 },
+  ];
+  return [
+    { type: "heading", text: "Options" },
+    { type: "table", columns, rows },
+  ];
+}
+
+/** Shows nothing of what follows it. */
+export function sealedCover(settings: Settings, booklet: SealedBooklet, press: Press): Sheet {
+  const fill: Block = { type: "space", height: "fill" };
+  const instructions: Block[] = [{ type: "list", marker: "numbers", items: booklet.instructions }];
+  const panel: Block = {
+    type: "panel",
+    title: "How to use it",
+    blocks: press.prose("shared/cover#sealed", {}, { instructions }),
+  };
+  return {
+    id: "cover",
+    title: booklet.title,
+    summary: "",
+    untitled: true,
+    blocks: [
+      fill,
+      ...masthead("Sealed: do not read ahead", booklet.title, settings.title),
+      { type: "space", height: mm(14) },
+      { type: "columns", shares: [1, 7, 1], columns: [[], [panel], []] },
+      fill,
+      fill,
+    ],
+  };
+}

@@ -1,0 +1,27 @@
+import type { Face } from "../drawing.ts";
+
+export type FontName = "regular" | "italic" | "bold";
+
+/** The bytes of the house fonts, and of the user's own for characters that those lack. */
+export interface FontFiles extends Readonly<Record<FontName, Uint8Array>> {
+  readonly fallback?: { readonly file: string; readonly bytes: Uint8Array };
+}
+
+export const FACES: readonly Face[] = ["regular", "italic", "bold", "caps", "boldCaps"];
+
+export const FONT_OF: Readonly<Record<Face, FontName>> = {
+  regular: "regular",
+  italic: "italic",
+  bold: "bold",
+  caps: "regular",
+  boldCaps: "bold",
+};
+
+/** In ems. Text is centred on its capitals. */
+export const CAP_HEIGHT = 0.637;
+
+/** No ligatures: one glyph a letter keeps text searchable, and lets common words be set from a table. */
+export function featuresOf(face: Face): Record<string, boolean> {
+  const smcp = face === "caps" || face === "boldCaps";
+  return { lnum: true, tnum: true, liga: false, clig: false, calt: false, smcp };
+}

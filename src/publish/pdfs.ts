@@ -1,0 +1,45 @@
+import type { Campaign } from "../kinds/kind.ts";
+import { type BoundPage, PrintRun } from "../print/pdf/print-run.ts";
+import { composeBooklet, type SetKit, type SetSheet } from "./compose.ts";
+import { type OutputFile, textFile } from "./data-files.ts";
+import { pressFor, type Workshop } from "./workshop.ts";
+
+function boundPages({ sheet, pages }: SetSheet, run: PrintRun): BoundPage[] {
+  return pages.map((page, index) => ({
+    plate: run.plate(page),
+    bookmark: index === 0 ? sheet.title : undefined,
+    subBookmark: page.title === sheet.title ? undefined : page.title,
+  }));
+}
+
+/** `pdf/kit.pdf`, and each sheet alone. */
+export async function publicPdfs(title: string, { sheets, extras }: SetKit, { type }: Workshop): Promise<OutputFile[]> {
+  const run = new PrintRun(type);
+  const plated = [...sheets, ...extras].map((set) => ({ sheet: set.sheet, pages: boundPages(set, run) }));
+  const whole = plated.slice(0, sheets.length).flatMap(({ pages }) => pages);
+  const files = [{ path: "pdf/kit.pdf", bytes: await run.bind(title, whole) }];
+  for (const { sheet, pages } of plated) {
+    files.push({ path: `pdf/${sheet.id}.pdf`, bytes: await run.bind(`${title}: ${sheet.title}`, pages) });
+  }
+  return files;
+}
+
+/** The sealed booklets, and whatever the site reveals on a tap. */
+export async function sealedFiles(campaign: Campaign, workshop: Workshop): Promise<OutputFile[]> {
+  const { settings } = campaign;
+  const press = pressFor(workshop, settings.paper);
+  const { booklets, files: texts = {} } = campaign.sealed(press);
+  const files = Object.entries(texts).map(([name, text]) => textFile(`sealed/${name}`, text));
+  const pdfs: OutputFile[] = [];
+  for (const booklet of booklets) {
+    const run = new PrintRun(workshop.type);
+    // Only sheets get bookmarks: the title of a page within one might give something away.
+    const pages = composeBooklet(booklet, settings, press).flatMap((set) => boundPages(set, run));
+    const discreet = pages.map(({ plate, bookmark }) => ({ plate, bookmark }));
+    pdfs.push({
+      path: `sealed/${booklet.id}.pdf`,
+      bytes: await run.bind(`${settings.title}: ${booklet.title}`, discreet),
+    });
+  }
+  return [...pdfs, ...files];
+}

@@ -1,0 +1,27 @@
+import type { Press } from "../handouts/press.ts";
+import type { Templates } from "../handouts/prose/templates.ts";
+import type { Inline } from "../print/blocks.ts";
+import { blocksHeight } from "../print/layout/typeset.ts";
+import { frameOf, type Paper } from "../print/paper.ts";
+import { inlinesOf } from "../print/rich-text.ts";
+import type { TypeCase } from "../print/type/type-case.ts";
+
+/** The fonts and templates that a build prints with. One workshop serves any number of campaigns. */
+export interface Workshop {
+  readonly type: TypeCase;
+  readonly templates: Templates;
+}
+
+export function pressFor({ type, templates }: Workshop, paper: Paper): Press {
+  return {
+    frame: (orientation) => frameOf(paper, orientation),
+    measure: type.measure,
+    heightOf: (blocks, width) => blocksHeight(blocks, width, paper, type.measure),
+    prose: (template, data, inserts) => templates.render(template, data, inserts),
+    phrase: (template, data) =>
+      templates.render(template, data).flatMap((block, index): Inline[] => {
+        const parts = block.type === "list" ? block.items : "text" in block ? [block.text] : [];
+        return [...(index > 0 ? [" "] : []), ...parts.flatMap(inlinesOf)];
+      }),
+  };
+}
