@@ -1,0 +1,69 @@
+import { withCommas } from "../../../campaign/words.ts";
+import type { DayEntry, PlaceEntry } from "../../../engine/judea/secrets/books.ts";
+import { EVENT_NAMES } from "../../../engine/judea/secrets/days.ts";
+import { CARD_NAMES } from "../../../engine/judea/secrets/decks.ts";
+import { type Garrison, garrisonOf } from "../../../engine/judea/secrets/garrison.ts";
+import { plainText } from "../../../print/rich-text.ts";
+import type { Press } from "../../press.ts";
+
+// The words of every entry, made once for both the books and the companion, so that the two cannot disagree.
+
+export const GARRISON_HEADERS = ["Men", "Veterans", "Light", "Skirmishers"] as const;
+
+export interface PlaceText {
+  readonly entry: number;
+  readonly attitude: string;
+  readonly report: string;
+  readonly dice: string;
+  /** Both in the order of `GARRISON_HEADERS`. */
+  readonly town: readonly string[];
+  readonly fort: readonly string[];
+}
+
+export interface DayText {
+  readonly entry: number;
+  readonly report: string;
+  readonly raiders: string;
+}
+
+/** Each report has up to this many wordings. The public entry number chooses among them. */
+const WORDINGS = 12;
+/** An event's name of more letters than this fills its line unaided. */
+const SHORT_NAME = 14;
+
+export function garrisonFigures({ total, veterans, light, skirmishers }: Garrison): string[] {
+  return [total, veterans, light, skirmishers].map(withCommas);
+}
+
+function reporter(press: Press): (passage: string, data: object) => string {
+  const said = new Map<string, string>();
+  return (passage, data) => {
+    const key = passage + JSON.stringify(data);
+    const report = said.get(key) ?? plainText(press.phrase(`judea/entries#${passage}`, data));
+    said.set(key, report);
+    return report;
+  };
+}
+
+export function placeTexts(entries: readonly PlaceEntry[], garrisonScale: number, press: Press): PlaceText[] {
+  const report = reporter(press);
+  return entries.map(({ entry, attitude, ...dice }) => ({
+    entry,
+    attitude: CARD_NAMES[attitude],
+    report: report(attitude, { n: entry % WORDINGS }),
+    dice: `d10s: ${dice.die}, ${dice.typeDie}`,
+    town: garrisonFigures(garrisonOf(dice, attitude === "fortified" ? "fortified" : "town", garrisonScale)),
+    fort: garrisonFigures(garrisonOf(dice, "fort", garrisonScale)),
+  }));
+}
+
+export function dayTexts(entries: readonly DayEntry[], press: Press): DayText[] {
+  const report = reporter(press);
+  return entries.map(({ entry, event, raiders }) => ({
+    entry,
+    report: event
+      ? report("event", { name: EVENT_NAMES[event], short: EVENT_NAMES[event].length <= SHORT_NAME })
+      : report("quiet", { n: entry % WORDINGS }),
+    raiders: `Raiders: ${raiders.join(" ") || "none"}`,
+  }));
+}

@@ -1,0 +1,66 @@
+import { round } from "../../../maps/ink/geometry.ts";
+import { plotter, polyline } from "../../../maps/ink/lines.ts";
+import type { Block, Sheet } from "../../../print/blocks.ts";
+import type { Shape } from "../../../print/drawing.ts";
+import { checkRuler, RULER_HEIGHT } from "../../../print/layout/cut-marks.ts";
+import { ACCENT, GREY, HAIRLINE, INK, WHITE } from "../../../print/palette.ts";
+import type { Press } from "../../press.ts";
+import { lattice } from "../lattice.ts";
+import { type BookLayout, CELL_WIDTH, GUTTER } from "./book.ts";
+
+const SLOT_HEIGHT = 250;
+const TITLE = "The window";
+
+/** A slot shows only numbers, and a flap keeps even the wanted entry covered until the slot has found it. */
+export function windowSheet({ cellHeight }: BookLayout, press: Press): Sheet {
+  const frame = press.frame();
+  const head: Block[] = [{ type: "title", text: TITLE }, ...press.prose("judea/sealed#window")];
+  const { width } = frame;
+  const height = Math.floor(frame.height - press.heightOf(head, width)) - 4;
+  const veil = { x: 0, y: 0, width, height: height - RULER_HEIGHT };
+  const left = round((width - CELL_WIDTH) / 2);
+  const middle = round(frame.height / 2 - (frame.height - height));
+  const plot = plotter({ x: left, y: middle }, 1);
+  const half = cellHeight / 2;
+  const label = { type: "text", size: 9, face: "italic", anchor: "middle" } as const;
+  const shapes: Shape[] = [
+    lattice(veil),
+    { type: "rect", ...veil, stroke: HAIRLINE, lineWidth: 0.5 },
+    {
+      type: "rect",
+      x: left - 26,
+      y: middle - SLOT_HEIGHT / 2 - 16,
+      width: CELL_WIDTH + 52,
+      height: SLOT_HEIGHT + 32,
+      radius: 6,
+      fill: WHITE,
+      stroke: HAIRLINE,
+    },
+    {
+      type: "rect",
+      x: left,
+      y: middle - SLOT_HEIGHT / 2,
+      width: GUTTER,
+      height: SLOT_HEIGHT,
+      stroke: INK,
+      lineWidth: 0.9,
+    },
+    {
+      type: "path",
+      d: [-half, half].map((y) => polyline(plot(GUTTER, y, CELL_WIDTH, y))).join(""),
+      stroke: INK,
+      lineWidth: 0.9,
+    },
+    { type: "path", d: polyline(plot(CELL_WIDTH, -half, CELL_WIDTH, half)), stroke: GREY, dash: [2, 2.5] },
+    { type: "path", d: polyline(plot(-3, 0, -15, -6, -15, 6), true), fill: ACCENT },
+    { ...label, text: "Cut out this slot", x: left + GUTTER / 2 + 3, y: middle, rotate: -90, fill: GREY },
+    { ...label, text: "Lift the flap from the left", x: left + (GUTTER + CELL_WIDTH) / 2, y: middle + 3 },
+    ...checkRuler(0, veil.height, "Print this page at the same size as the book."),
+  ];
+  return {
+    id: "window",
+    title: TITLE,
+    summary: "Cut out, to show one entry at a time.",
+    blocks: [...head, { type: "figure", alt: "A slot and a flap to cut", drawing: { width, height, shapes } }],
+  };
+}

@@ -1,0 +1,82 @@
+import { DECK_REGIONS, REGION_NAMES } from "../../../engine/judea/regions.ts";
+import { EVENT_NAMES, EVENTS } from "../../../engine/judea/secrets/days.ts";
+import { CARD_NAMES, deckOf, LOCATION_CARDS } from "../../../engine/judea/secrets/decks.ts";
+import { range } from "../../../engine/lists.ts";
+import { cartouche } from "../../../maps/ink/cartouche.ts";
+import { grow, round } from "../../../maps/ink/geometry.ts";
+import type { Block, CutCard, Sheet } from "../../../print/blocks.ts";
+import type { Shape } from "../../../print/drawing.ts";
+import { INK } from "../../../print/palette.ts";
+import { mm } from "../../../print/paper.ts";
+import type { Press } from "../../press.ts";
+import type { JudeaCampaign } from "../campaign.ts";
+import { eventCardText, locationCardText } from "../card-text.ts";
+import { lattice } from "../lattice.ts";
+
+const CARD = { width: mm(44.5), height: mm(55) };
+const PATTERN = { x: 0, y: 0, width: round(mm(37)), height: round(mm(47.5)) };
+/** A page holds eight cards to fold, or sixteen to print on both sides. */
+const CARDS_A_LEAF = 16;
+
+function backOf(title: string, press: Press): Block[] {
+  const plaque = cartouche(title, undefined, PATTERN.width - 8, press.measure);
+  const shapes: Shape[] = [
+    lattice(grow(PATTERN, -3)),
+    { type: "rect", ...grow(PATTERN, -0.5), stroke: INK, lineWidth: 1 },
+    { type: "rect", ...grow(PATTERN, -3), stroke: INK, lineWidth: 0.3 },
+    {
+      type: "group",
+      x: round((PATTERN.width - plaque.width) / 2),
+      y: round((PATTERN.height - plaque.height) / 2),
+      shapes: plaque.shapes,
+    },
+  ];
+  return [{ type: "figure", alt: title, drawing: { width: PATTERN.width, height: PATTERN.height, shapes } }];
+}
+
+function faceOf(title: string, rules: readonly Block[]): Block[] {
+  return [{ type: "heading", text: title }, ...rules];
+}
+
+/** The last leaf is made up with blanks. */
+function cardsBlock(cards: readonly CutCard[], blank: CutCard, { cardLayout }: JudeaCampaign): Block {
+  const blanks = range((CARDS_A_LEAF - (cards.length % CARDS_A_LEAF)) % CARDS_A_LEAF).map(() => blank);
+  return { type: "cards", cards: [...cards, ...blanks], size: CARD, backs: cardLayout };
+}
+
+function blankFace(passage: string, press: Press): Block[] {
+  return [
+    { type: "paragraph", style: "note", text: press.phrase(`judea/ledgers#${passage}`) },
+    { type: "lines", count: 5 },
+  ];
+}
+
+export function decksSheet(campaign: JudeaCampaign, press: Press): Sheet {
+  const faces = new Map(
+    LOCATION_CARDS.map((card) => [card, faceOf(CARD_NAMES[card], locationCardText(press, card, campaign.options))]),
+  );
+  const cards = DECK_REGIONS.flatMap((region) => {
+    const back = backOf(REGION_NAMES[region], press);
+    return deckOf(region).map((card) => ({ face: faces.get(card) ?? [], back }));
+  });
+  const blank = { face: blankFace("spare-location", press), back: backOf("Spare", press) };
+  return {
+    id: "region-decks",
+    title: "Region decks",
+    subtitle: "Sort by their backs and shuffle each deck",
+    summary: `${cards.length} location cards to cut out. Leave them unprinted if you use the book of secrets.`,
+    blocks: [cardsBlock(cards, blank, campaign)],
+  };
+}
+
+export function eventsSheet(campaign: JudeaCampaign, press: Press): Sheet {
+  const back = backOf("Event", press);
+  const cards = EVENTS.map((event) => ({ face: faceOf(EVENT_NAMES[event], eventCardText(press, event)), back }));
+  return {
+    id: "event-cards",
+    title: "Event cards",
+    subtitle: "Shuffle them all again when none is left",
+    summary: `${cards.length} events to cut out and shuffle, or to keep whole beside the day book.`,
+    blocks: [cardsBlock(cards, { face: blankFace("spare-event", press), back }, campaign)],
+  };
+}

@@ -1,0 +1,41 @@
+import { CENTIMETRES_A_NIGHT_PERIOD } from "../../../engine/judea/rules/marching.ts";
+import { CENTIMETRES_A_PERIOD, type JudeaMap, type Terrain } from "../../../engine/judea/setup.ts";
+import { TERRAIN_NAMES } from "../../../maps/judea/key.ts";
+import { terrainGlyph } from "../../../maps/judea/link-marks.ts";
+import type { Block, Cell, InlineSymbol, Sheet } from "../../../print/blocks.ts";
+import type { Press } from "../../press.ts";
+import { placesOf, waysOut } from "../gazetteer.ts";
+
+export function terrainSymbol(terrain: Terrain): InlineSymbol {
+  const symbol = { width: 10, height: 8.4, shapes: terrainGlyph(terrain, { x: 5, y: 4.2 }) };
+  return { symbol, label: TERRAIN_NAMES[terrain] };
+}
+
+export function roadsSheet(map: JudeaMap, press: Press): Sheet {
+  const tables = placesOf(map).map(({ name, index }): Block => {
+    const rows = waysOut(map, index).map(({ link, to, stages }): Cell[] => [
+      { text: to.name, face: link.way === "track" ? "italic" : "regular" },
+      stages.join("+"),
+      String(link.centimetres),
+      link.terrain === "open" ? "" : terrainSymbol(link.terrain),
+    ]);
+    const table: Block = {
+      type: "table",
+      rules: "none",
+      size: 8.5,
+      columns: [{}, { width: 25, align: "right" }, { width: 16, align: "right" }, { width: 15, align: "right" }],
+      rows: [[{ content: name, header: true, span: 4 }], ...rows],
+    };
+    return { type: "keep", blocks: [table] };
+  });
+  const note = press.phrase("judea/ledgers#roads", { day: CENTIMETRES_A_PERIOD, night: CENTIMETRES_A_NIGHT_PERIOD });
+  return {
+    id: "roads",
+    title: "Roads and tracks",
+    summary: "Every link from every place, with its periods, centimetres and terrain.",
+    blocks: [
+      { type: "paragraph", style: "note", text: note },
+      { type: "flow", count: 4, blocks: tables },
+    ],
+  };
+}
