@@ -1,0 +1,79 @@
+import { at } from "../../engine/at.ts";
+import { fraction } from "../../engine/chance/dice.ts";
+import type { Point, Rectangle, Shape } from "../../print/drawing.ts";
+import { between, distance, heading } from "../ink/geometry.ts";
+import { conifer, tree, tuft } from "../ink/plants.ts";
+import { hill, mountain } from "../ink/relief.ts";
+import { scatter } from "../ink/scatter.ts";
+import { emptySpace, type Space } from "../ink/space.ts";
+import type { View } from "./country.ts";
+import { roughness } from "./noise.ts";
+import { distanceToLine } from "./survey.ts";
+
+/** Some shapes and the box that they lie in, so that each page of a large map can print only its own. */
+export interface Piece {
+  readonly box: Rectangle;
+  readonly shapes: readonly Shape[];
+}
+
+/** The line of the range that each mountain route crosses, in the survey's units. */
+function ridges({ country }: View): Point[][] {
+  return country.courses
+    .filter(({ kind }) => kind === "mountain")
+    .map(({ line }) => {
+      const [from, to] = [at(line, 0), at(line, line.length - 1)];
+      const pass = between(from, to, distance(from, to) > 110 * country.grain ? 0.42 : 0.5);
+      const way = heading(from, to);
+      const roads = country.courses.filter(({ kind }) => kind === "land");
+      // It stops short of the next road, which would otherwise look like a pass too.
+      const end = (side: number): Point => {
+        let reached = pass;
+        for (let length = 6; length < 85 * country.grain; length += 6) {
+          const next = { x: pass.x - way.y * side * length, y: pass.y + way.x * side * length };
+          if (roads.some((road) => distanceToLine(next, road.line) < 22 * country.grain)) break;
+          reached = next;
+        }
+        return reached;
+      };
+      return [end(-1), end(1)];
+    });
+}
+
+/** Mountains at the passes, then hills, woods and grass wherever the map is empty, from north to south. */
+export function plantScenery(view: View, blocked: readonly Space[]): Piece[] {
+  const { country, toSurvey } = view;
+  const { grain, coast } = country;
+  const scale = Math.max(0.6, Math.min(1, view.zoom * grain * 1.1));
+  const area = { x: 0, y: 0, width: view.width, height: view.height + 10 };
+  const dice = country.dice("symbols");
+  const height = roughness(country.dice("uplands"), 130 * grain, 2);
+  const growth = roughness(country.dice("woods"), 105 * grain, 2);
+  const ranges = ridges(view);
+  const toRange = (point: Point): number => Math.min(999, ...ranges.map((ridge) => distanceToLine(point, ridge))) / grain;
+  const planted = emptySpace();
+  const pieces: Piece[] = [];
+
+  const sow = (spacing: number, tallness: number, draw: typeof hill, sizeAt: (point: Point) => number): void => {
+    const sown: Rectangle[] = [];
+    for (const foot of scatter(area, spacing * scale, dice)) {
+      const spot = toSurvey(foot);
+      const size = coast.inland(spot) > 0 ? sizeAt(spot) * scale : 0;
+      if (size === 0) continue;
+      const box = { x: foot.x - size * 0.42, y: foot.y - size * tallness, width: size * 0.84, height: size * tallness };
+      if (!planted.isFree(box) || blocked.some((space) => !space.isFree(box))) continue;
+      const corners = [-0.5, 0.5].map((side) => ({ x: foot.x + side * size, y: foot.y }));
+      if ([...corners, { x: foot.x, y: box.y }].some((corner) => coast.inland(toSurvey(corner)) < 1)) continue;
+      sown.push(box);
+      pieces.push({ box, shapes: draw(foot, size, dice) });
+    }
+    for (const box of sown) planted.take(box);
+  };
+
+  sow(11, 0.5, mountain, (spot) => (toRange(spot) < 19 ? 25 - toRange(spot) * 0.35 - fraction(dice) * 5 : 0));
+  sow(7, 0.5, mountain, (spot) => (toRange(spot) < 17 ? 12 : 0));
+  sow(14, 0.35, hill, (spot) => (toRange(spot) < 33 || height(spot) > 0.42 ? 11 + fraction(dice) * 4 : 0));
+  sow(7, 0.9, conifer, (spot) => (growth(spot) > 0.3 && height(spot) > 0.15 ? 6.5 + fraction(dice) : 0));
+  sow(7.5, 0.9, tree, (spot) => (growth(spot) > 0.3 ? 6.5 + fraction(dice) : 0));
+  sow(27, 0.6, tuft, (spot) => (growth(spot) < -0.12 ? 6 : 0));
+  return pieces.sort((a, b) => a.box.y + a.box.height - b.box.y - b.box.height);
+}

@@ -1,0 +1,139 @@
+import { at } from "../../engine/at.ts";
+import { lowest, range } from "../../engine/lists.ts";
+import type { NationsSetup } from "../../engine/nations/setup.ts";
+import { SEASONS } from "../../engine/nations/tables/base-campaign.ts";
+import { onCircle } from "../../engine/nations/world/plane.ts";
+import { type Measure, type Point, type Rectangle, type Shape, SMALLEST_TYPE, type TextStyle } from "../../print/drawing.ts";
+import { ACCENT, GREY, INK, WHITE } from "../../print/palette.ts";
+import { mm, type Size } from "../../print/paper.ts";
+import { boxAround, distance, encloses, grow, round } from "../ink/geometry.ts";
+import { polyline } from "../ink/lines.ts";
+import type { Space } from "../ink/space.ts";
+import { cutShort, initialsOf, wholeLines } from "./short-names.ts";
+
+// A station is a city's name and, on the playing map, its owner box and siege track.
+
+const STEP = round(mm(4));
+const OWNER_WIDTH = 24;
+const TRACK: Size = { width: OWNER_WIDTH + SEASONS.length * STEP, height: STEP };
+const NAME_WIDTH = 74;
+const GAPS = [0.5, 4, 9, 16, 25, 36, 50];
+const WAYS = range(24).map((step) => onCircle(0.5 + step / 24));
+
+export function ownerBox({ x, y }: Point, initials: string): Shape[] {
+  const box: Shape = { type: "rect", x, y, width: OWNER_WIDTH, height: STEP, fill: WHITE, stroke: INK, lineWidth: 0.7 };
+  if (initials === "") return [box];
+  return [box, { type: "text", text: initials, x: round(x + 1.8), y: round(y + 8.2), size: 7.5, face: "bold", fill: ACCENT }];
+}
+
+export function siegeTrack({ x, y }: Point): Shape[] {
+  return SEASONS.flatMap((_, step): Shape[] => {
+    const centre = { x: round(x + (step + 0.5) * STEP), y: round(y + STEP / 2) };
+    return [
+      { type: "circle", ...centre, radius: round(STEP / 2 - 0.3), fill: WHITE, stroke: GREY, lineWidth: 0.45 },
+      { type: "text", text: String(step + 1), x: centre.x, y: round(centre.y + 2.2), size: 7, fill: GREY, anchor: "middle" },
+    ];
+  });
+}
+
+export interface StationGround {
+  readonly bounds: Rectangle;
+  /** Never covered. Each station is added to it. */
+  readonly taken: Space;
+  /** Covered as little as may be. */
+  readonly routes: Space;
+  readonly measure: Measure;
+  readonly points: readonly Point[];
+  /** The width of each city's symbol. */
+  readonly symbolSizes: readonly number[];
+  readonly withTracks: boolean;
+  readonly typeSize: number;
+}
+
+export interface Station {
+  readonly box: Rectangle;
+  readonly shapes: readonly Shape[];
+  /** Its name was too long, and is cut short after its number in the list of cities. */
+  readonly numbered: boolean;
+}
+
+function setName(name: string, city: number, style: TextStyle, measure: Measure): Name {
+  for (const size of [style.size, SMALLEST_TYPE]) {
+    const lines = wholeLines(name, { ...style, size }, NAME_WIDTH, 2, measure);
+    if (lines) return { lines, style: { ...style, size }, numbered: false };
+  }
+  const small = { ...style, size: SMALLEST_TYPE };
+  return { lines: [cutShort(`${city + 1}. ${name}`, small, TRACK.width, measure)], style: small, numbered: true };
+}
+
+interface Name {
+  readonly lines: readonly string[];
+  readonly style: TextStyle;
+  readonly numbered: boolean;
+}
+
+function gapTo(point: Point, box: Rectangle): { readonly nearest: Point; readonly gap: number } {
+  const nearest = {
+    x: Math.max(box.x, Math.min(box.x + box.width, point.x)),
+    y: Math.max(box.y, Math.min(box.y + box.height, point.y)),
+  };
+  return { nearest, gap: distance(point, nearest) };
+}
+
+function findRoom(city: number, size: Size, { bounds, taken, routes, points, symbolSizes }: StationGround): Rectangle {
+  const point = at(points, city);
+  const rivals = points.filter((other) => other !== point && distance(point, other) < 130);
+  const boxes = GAPS.flatMap((gap) =>
+    WAYS.map((way) => {
+      const longer = Math.max(Math.abs(way.x), Math.abs(way.y));
+      const reach = at(symbolSizes, city) / 2 + gap;
+      const x = point.x + (way.x / longer) * (reach + 1 + size.width / 2);
+      return boxAround({ x, y: point.y + (way.y / longer) * (reach + size.height / 2) }, size.width, size.height);
+    }),
+  );
+  const cost = (box: Rectangle): number => {
+    const { gap } = gapTo(point, box);
+    const offCentre = distance(point, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    const mistakable = rivals.some((other) => gapTo(other, box).gap < gap + 5);
+    const blocked = (encloses(bounds, box) ? 0 : 9000) + taken.crowding(box) * 1000;
+    return blocked + routes.crowding(grow(box, 1)) * 9 + gap * 1.2 + offCentre * 0.25 + (mistakable ? 30 : 0);
+  };
+  return at(lowest(boxes, cost), 0);
+}
+
+/** A station for every city, in the order of the cities. */
+export function placeStations(setup: NationsSetup, ground: StationGround): Station[] {
+  const { measure, withTracks, typeSize } = ground;
+  const initials = initialsOf(setup);
+  const routeCount = (city: number): number => setup.routes.filter(({ from, to }) => from === city || to === city).length;
+  const hardestFirst = range(setup.cities.length).sort((a, b) => routeCount(b) - routeCount(a));
+  const stations: Station[] = [];
+  for (const city of hardestFirst) {
+    const { name, owner } = at(setup.cities, city);
+    const isGreat = city === setup.centre || setup.nations.some(({ cities }) => cities[0] === city);
+    const wanted: TextStyle = isGreat ? { size: typeSize + 1, face: "boldCaps" } : { size: typeSize, face: "regular" };
+    const { lines, style, numbered } = setName(name, city, wanted, measure);
+    const nameHeight = lines.length * style.size * 1.05 + 1;
+    const width = Math.max(withTracks ? TRACK.width : 0, ...lines.map((line) => measure(line, style)));
+    const box = findRoom(city, { width, height: nameHeight + (withTracks ? TRACK.height : 0) }, ground);
+    ground.taken.take(grow(box, 1.5));
+
+    const x = round(box.x + width / 2);
+    const shapes = lines.map((text, line): Shape => {
+      const y = round(box.y + style.size * (0.78 + line * 1.05));
+      return { type: "text", text, x, y, ...style, anchor: "middle", halo: 1.4 };
+    });
+    if (withTracks) {
+      const corner = { x: round(x - TRACK.width / 2), y: round(box.y + nameHeight) };
+      shapes.push(...ownerBox(corner, owner === null ? "" : at(initials, owner)));
+      shapes.push(...siegeTrack({ x: corner.x + OWNER_WIDTH + 0.6, y: corner.y }));
+    }
+    const point = at(ground.points, city);
+    const { nearest, gap } = gapTo(point, box);
+    if (gap > at(ground.symbolSizes, city) * 0.71 + 7) {
+      shapes.unshift({ type: "path", d: polyline([point, nearest]), stroke: ACCENT, lineWidth: 0.6, dash: [0.1, 1.8] });
+    }
+    stations[city] = { box, shapes, numbered };
+  }
+  return stations;
+}
