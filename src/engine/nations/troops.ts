@@ -1,3 +1,5 @@
+import type { Divisor } from "../battle/hits.ts";
+
 export const TROOP_TYPES = [
   "El",
   "Kn",
@@ -24,7 +26,7 @@ export interface Troop {
   readonly name: string;
   readonly mounted: boolean;
   /** For the quick result: the lower, the harder it hits. */
-  readonly divisor: number;
+  readonly divisor: Divisor;
   /** Chariots rank and fight as the horsemen that replaced them. */
   readonly countsAs?: TroopType;
 }

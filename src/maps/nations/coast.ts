@@ -27,7 +27,8 @@ function distancesTo(grid: Grid, lines: readonly (readonly Point[])[], far: numb
   for (const line of lines) {
     const near = grow(boundsOf(line), far);
     for (const [cell, point] of grid.points.entries()) {
-      if (point.x < near.x || point.y < near.y || point.x > near.x + near.width || point.y > near.y + near.height) continue;
+      if (point.x < near.x || point.y < near.y || point.x > near.x + near.width || point.y > near.y + near.height)
+        continue;
       distances[cell] = Math.min(at(distances, cell), distanceToLine(point, line));
     }
   }
@@ -39,11 +40,16 @@ export function chartCoast(survey: Survey): Coast {
   const area = grow({ x: 0, y: 0, width, height }, OVERHANG);
   const grid = gridOver(area, 3.5 + 3 * grain);
   const far = FAR * grain;
-  const linesOf = (kind: string): (readonly Point[])[] => courses.filter((c) => c.kind === kind).map(({ line }) => line);
+  const linesOf = (kind: string): (readonly Point[])[] =>
+    courses.filter((c) => c.kind === kind).map(({ line }) => line);
   const toSeaRoute = distancesTo(grid, linesOf("sea"), far / 3);
   const toRoad = distancesTo(grid, linesOf("land"), far);
   const toPass = distancesTo(grid, linesOf("mountain"), far);
-  const toCity = distancesTo(grid, cities.map((city) => [city, city]), far);
+  const toCity = distancesTo(
+    grid,
+    cities.map((city) => [city, city]),
+    far,
+  );
   const toDryGround = grid.points.map((_, cell) => Math.min(at(toRoad, cell), at(toPass, cell), at(toCity, cell)));
 
   const seaward = onCircle(fraction(survey.dice("ocean")));

@@ -20,7 +20,11 @@ export interface Districts {
 }
 
 export function drawDistricts({ cities, width, height, grain, dice }: Survey): Districts {
-  const triangles = Delaunay.from(cities, ({ x }) => x, ({ y }) => y);
+  const triangles = Delaunay.from(
+    cities,
+    ({ x }) => x,
+    ({ y }) => y,
+  );
   const cells = triangles.voronoi([-30, -30, width + 30, height + 30]);
   const roughen = warp(dice("frontiers"), 52 * grain, 3, 10 * grain);
   const boundaries: Boundary[] = [];
@@ -30,7 +34,10 @@ export function drawDistricts({ cities, width, height, grain, dice }: Survey): D
     return corners.slice(1).flatMap((end, side) => {
       const ends = [at(corners, side), end];
       const line = resample(ends, 4).map(roughen);
-      const key = ends.map(({ x, y }) => `${Math.round(x * 10)} ${Math.round(y * 10)}`).sort().join();
+      const key = ends
+        .map(({ x, y }) => `${Math.round(x * 10)} ${Math.round(y * 10)}`)
+        .sort()
+        .join();
       const neighbour = firstSide.get(key);
       if (neighbour === undefined) firstSide.set(key, city);
       else boundaries.push({ cities: [neighbour, city], line });

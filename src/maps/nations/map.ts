@@ -10,7 +10,7 @@ import { ringsPath } from "../ink/rings.ts";
 import { river } from "../ink/river.ts";
 import { seaAndLand } from "../ink/shore.ts";
 import { emptySpace } from "../ink/space.ts";
-import { city as walledCity, town } from "../ink/towns.ts";
+import { town, city as walledCity } from "../ink/towns.ts";
 import { type View, viewOf } from "./country.ts";
 import { letterNations } from "./lettering.ts";
 import { placeRose } from "./rose.ts";
@@ -71,7 +71,10 @@ const dotsAlong = (lines: readonly (readonly Point[])[], width: number): Rectang
 
 function joinsOf({ country: { tiling }, width, height }: View): Rectangle[] {
   const middle = { x: width / 2, y: height / 2 };
-  return [...(tiling.across > 1 ? [boxAround(middle, 3, height)] : []), ...(tiling.down > 1 ? [boxAround(middle, width, 3)] : [])];
+  return [
+    ...(tiling.across > 1 ? [boxAround(middle, 3, height)] : []),
+    ...(tiling.down > 1 ? [boxAround(middle, width, 3)] : []),
+  ];
 }
 
 /** The whole map, no larger than `room`. */
@@ -96,7 +99,9 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
   const galleys = courses.flatMap(({ kind, line }): Piece[] => {
     if (kind !== "sea" || weight < 0.75) return [];
     const along = resample(line, lengthOf(line) / 12);
-    const spot = [6, 5, 7, 4, 8, 3].map((step) => at(along, step)).find((point) => taken.isFree(boxAround(point, GALLEY_SIZE + 4)));
+    const spot = [6, 5, 7, 4, 8, 3]
+      .map((step) => at(along, step))
+      .find((point) => taken.isFree(boxAround(point, GALLEY_SIZE + 4)));
     if (!spot) return [];
     const box = boxAround(spot, GALLEY_SIZE);
     taken.take(box);
@@ -105,7 +110,12 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
   const ground: StationGround = {
     bounds: grow(area, -FRAME_WIDTH - 2),
     taken,
-    routes: emptySpace(dotsAlong(courses.map(({ line }) => line), 3)),
+    routes: emptySpace(
+      dotsAlong(
+        courses.map(({ line }) => line),
+        3,
+      ),
+    ),
     measure,
     points,
     symbolSizes,

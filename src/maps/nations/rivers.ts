@@ -29,7 +29,8 @@ export function traceRivers(survey: Survey, { grid, inland }: Coast): Point[][] 
       points.some((point) => course.some((other) => distance(point, other) < gap * grain));
     if (isNear(cities, 13) || isNear(rivers.flat(), 40)) continue;
     // One that ran beside a road could be taken for it.
-    if (courses.some(({ line }) => course.filter((point) => distanceToLine(point, line) < 9 * grain).length > 4)) continue;
+    if (courses.some(({ line }) => course.filter((point) => distanceToLine(point, line) < 9 * grain).length > 4))
+      continue;
     const line = resample(soften(course, 2), 3 * grain).map(meander);
     const mouth = line.findIndex((point) => inland(point) < 0);
     if (mouth > 20) rivers.push(line.slice(0, mouth + 1));

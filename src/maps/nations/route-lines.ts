@@ -51,7 +51,8 @@ export function galley(centre: Point, countsDouble: boolean): Shape[] {
     { type: "path", d: polyline(hull, true), fill: INK },
   ];
   const place = { x: round(centre.x + 0.2), y: round(centre.y + 0.6) };
-  if (countsDouble) return [...shapes, { type: "text", text: `×${SEA_DISTANCE}`, ...place, size: 8, face: "bold", anchor: "middle" }];
+  if (countsDouble)
+    return [...shapes, { type: "text", text: `×${SEA_DISTANCE}`, ...place, size: 8, face: "bold", anchor: "middle" }];
   const stripes = [-3.5, 0.2, 3.9].map((x) => polyline(plot(x, -6.6, x, 2.3))).join("");
   return [...shapes, { type: "path", d: stripes, stroke: ACCENT, lineWidth: 1.2 }];
 }

@@ -49,7 +49,8 @@ export function plantScenery(view: View, blocked: readonly Space[]): Piece[] {
   const height = roughness(country.dice("uplands"), 130 * grain, 2);
   const growth = roughness(country.dice("woods"), 105 * grain, 2);
   const ranges = ridges(view);
-  const toRange = (point: Point): number => Math.min(999, ...ranges.map((ridge) => distanceToLine(point, ridge))) / grain;
+  const toRange = (point: Point): number =>
+    Math.min(999, ...ranges.map((ridge) => distanceToLine(point, ridge))) / grain;
   const planted = emptySpace();
   const pieces: Piece[] = [];
 

@@ -1,5 +1,5 @@
-import type { NationsSetup } from "../../engine/nations/setup.ts";
 import { plainName } from "../../engine/names/register.ts";
+import type { NationsSetup } from "../../engine/nations/setup.ts";
 import type { Measure, TextStyle } from "../../print/drawing.ts";
 import { wrap } from "../ink/wrap.ts";
 

@@ -3,7 +3,14 @@ import { lowest, range } from "../../engine/lists.ts";
 import type { NationsSetup } from "../../engine/nations/setup.ts";
 import { SEASONS } from "../../engine/nations/tables/base-campaign.ts";
 import { onCircle } from "../../engine/nations/world/plane.ts";
-import { type Measure, type Point, type Rectangle, type Shape, SMALLEST_TYPE, type TextStyle } from "../../print/drawing.ts";
+import {
+  type Measure,
+  type Point,
+  type Rectangle,
+  type Shape,
+  SMALLEST_TYPE,
+  type TextStyle,
+} from "../../print/drawing.ts";
 import { ACCENT, GREY, INK, WHITE } from "../../print/palette.ts";
 import { mm, type Size } from "../../print/paper.ts";
 import { boxAround, distance, encloses, grow, round } from "../ink/geometry.ts";
@@ -23,7 +30,10 @@ const WAYS = range(24).map((step) => onCircle(0.5 + step / 24));
 export function ownerBox({ x, y }: Point, initials: string): Shape[] {
   const box: Shape = { type: "rect", x, y, width: OWNER_WIDTH, height: STEP, fill: WHITE, stroke: INK, lineWidth: 0.7 };
   if (initials === "") return [box];
-  return [box, { type: "text", text: initials, x: round(x + 1.8), y: round(y + 8.2), size: 7.5, face: "bold", fill: ACCENT }];
+  return [
+    box,
+    { type: "text", text: initials, x: round(x + 1.8), y: round(y + 8.2), size: 7.5, face: "bold", fill: ACCENT },
+  ];
 }
 
 export function siegeTrack({ x, y }: Point): Shape[] {
@@ -31,7 +41,15 @@ export function siegeTrack({ x, y }: Point): Shape[] {
     const centre = { x: round(x + (step + 0.5) * STEP), y: round(y + STEP / 2) };
     return [
       { type: "circle", ...centre, radius: round(STEP / 2 - 0.3), fill: WHITE, stroke: GREY, lineWidth: 0.45 },
-      { type: "text", text: String(step + 1), x: centre.x, y: round(centre.y + 2.2), size: 7, fill: GREY, anchor: "middle" },
+      {
+        type: "text",
+        text: String(step + 1),
+        x: centre.x,
+        y: round(centre.y + 2.2),
+        size: 7,
+        fill: GREY,
+        anchor: "middle",
+      },
     ];
   });
 }
@@ -105,7 +123,8 @@ function findRoom(city: number, size: Size, { bounds, taken, routes, points, sym
 export function placeStations(setup: NationsSetup, ground: StationGround): Station[] {
   const { measure, withTracks, typeSize } = ground;
   const initials = initialsOf(setup);
-  const routeCount = (city: number): number => setup.routes.filter(({ from, to }) => from === city || to === city).length;
+  const routeCount = (city: number): number =>
+    setup.routes.filter(({ from, to }) => from === city || to === city).length;
   const hardestFirst = range(setup.cities.length).sort((a, b) => routeCount(b) - routeCount(a));
   const stations: Station[] = [];
   for (const city of hardestFirst) {
