@@ -119,7 +119,7 @@ describe("a war", () => {
   });
 
   it("adds allies and bought units, and earns a card from a firm ally", () => {
-    const { holdings, play, logged } = table(plains("CAB"), [WIN, STORM]);
+    const { holdings, play, logged } = table(plains("CAB"), [STORM]);
     holdings[1].cards = 3;
     play({ wars: [war("A", "B", { allies: [{ triban: "C", score: 0, comes: true, units: 2 }] })] });
     expect(logged("war")[0].given.units).toEqual([4 + 2 + 3, 4]);
