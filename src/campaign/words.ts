@@ -74,3 +74,8 @@ export function suggest(word: string, candidates: readonly string[]): string {
 export function withCommas(number: number): string {
   return String(number).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
 }
+
+/** U+00E9. */
+export function codePointName(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}

@@ -21,6 +21,11 @@ export interface Sources {
   readonly paper?: string;
 }
 
+/** A plan, and the file that it came from if there was one. */
+export interface Source extends Plan {
+  readonly file?: string;
+}
+
 type AlsoCheck = (plan: Plan) => Promise<readonly Finding[]>;
 
 const CAMPAIGN_FILE = /^[^.~].*\.(ya?ml|json)$/i;
@@ -50,16 +55,16 @@ function folderProblems(files: readonly string[]): Problem[] {
   });
 }
 
-async function readFile(file: string, alsoCheck?: AlsoCheck): Promise<Plan> {
+async function readFile(file: string, alsoCheck?: AlsoCheck): Promise<Source> {
   const withFontFound = (plan: Plan): Plan => (plan.font ? { ...plan, font: besideFile(file, plan.font) } : plan);
   const plan = await readCampaign(await openInput(file), {
     openCsv: (name) => openInput(besideFile(file, name)),
     alsoCheck: alsoCheck && ((valid) => alsoCheck(withFontFound(valid))),
   });
-  return withFontFound(plan);
+  return { ...withFontFound(plan), file };
 }
 
-async function readFiles(paths: readonly string[], alsoCheck?: AlsoCheck): Promise<Plan[]> {
+async function readFiles(paths: readonly string[], alsoCheck?: AlsoCheck): Promise<Source[]> {
   const problems: Problem[] = [];
   const found = new Map<string, string>();
   for (const path of paths) {
@@ -69,7 +74,7 @@ async function readFiles(paths: readonly string[], alsoCheck?: AlsoCheck): Promi
       problems.push(...problemsIn(error));
     }
   }
-  const plans: Plan[] = [];
+  const plans: Source[] = [];
   for (const file of found.values()) {
     try {
       plans.push(await readFile(file, alsoCheck));
@@ -89,7 +94,7 @@ async function usualPlan(kind: string): Promise<Plan> {
 }
 
 /** The campaigns that a command was asked for. It throws an `InputError` with every problem in every file. */
-export async function plansFrom(sources: Sources, alsoCheck?: AlsoCheck): Promise<Plan[]> {
+export async function plansFrom(sources: Sources, alsoCheck?: AlsoCheck): Promise<Source[]> {
   const { files = [] } = sources;
   const kind = readFlag("--kind", KIND_FIELD, sources.kind);
   const seed = readFlag("--seed", SETTINGS.seed, sources.seed);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { quote, withCommas } from "../words.ts";
+import { codePointName, quote, withCommas } from "../words.ts";
 import { type About, type Field, field, isScalar, type Mistake, type Refuse, scalar } from "./field.ts";
 
 const LONGEST_NAME = 80;
@@ -22,10 +22,10 @@ function readLine(about: About, typed: string, longest: number, refuse: Refuse):
     const message = `${quote(line)} has ${withCommas(length)} characters, and the limit is ${withCommas(longest)}.`;
     return refuse({ message, mend: "Shorten it." });
   }
-  const code = UNPRINTABLE.exec(line)?.[0].codePointAt(0);
-  if (code === undefined) return line;
-  const character = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
-  return refuse({ message: `${quote(line)} holds ${character}, which cannot be printed.`, mend: "Type it afresh." });
+  const character = UNPRINTABLE.exec(line)?.[0];
+  if (character === undefined) return line;
+  const message = `${quote(line)} holds ${codePointName(character)}, which cannot be printed.`;
+  return refuse({ message, mend: "Type it afresh." });
 }
 
 /** One line of free text. */

@@ -5,12 +5,11 @@ export const OUTPUTS = ["data", "pdf", "site"] as const;
 export type Output = (typeof OUTPUTS)[number];
 
 export const SEALED = "sealed";
-export const CAMPAIGN_JSON = "campaign.json";
 
 /** What the root of the output folder holds beside the campaigns. */
 export const ROOT_NAMES: readonly string[] = ["index.html", "make.html", "press-assets"];
 
 export function outputOf(path: string): Output {
-  if ([CAMPAIGN_JSON, "secrets.json"].includes(posix.basename(path))) return "data";
+  if (["campaign.json", "secrets.json"].includes(posix.basename(path))) return "data";
   return path.endsWith(".pdf") ? "pdf" : "site";
 }

@@ -32,7 +32,7 @@ export function staysInside(path: string): boolean {
 
 /** A damaged file claims nothing, which errs on the side of keeping things. */
 export function readStored<Value>(file: string, schema: z.ZodType<Value>): Value | undefined {
-  const text = unless([...ABSENT, "EISDIR"], () => readFileSync(file, "utf8"));
+  const text = unless([...ABSENT, "EISDIR", "EACCES"], () => readFileSync(file, "utf8"));
   try {
     return schema.parse(JSON.parse(text ?? ""));
   } catch {
