@@ -103,3 +103,14 @@ export function plotter(origin: Point, size: number): (...numbers: number[]) => 
 export function curves(points: readonly Point[]): string {
   return points.map((point, index) => `${index === 0 ? "M" : index % 3 === 1 ? "C" : " "}${pair(point)}`).join("");
 }
+
+/** The line with its zigzags eased: `passes` times, each point moves towards the two beside it. It keeps its ends. */
+export function relax(points: readonly Point[], passes: number): Point[] {
+  if (passes === 0) return [...points];
+  const eased = points.map((point, index) => {
+    const before = points[index - 1];
+    const after = points[index + 1];
+    return before && after ? between(point, between(before, after, 0.5), 0.5) : point;
+  });
+  return relax(eased, passes - 1);
+}

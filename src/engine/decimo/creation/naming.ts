@@ -37,7 +37,7 @@ export function nameWorld(seed: string, land: Land, own: readonly OwnTriban[], r
   const persons = land.tribans.map(({ race }, index) =>
     OFFICES.map((office) => ask(race, "person", [office, index], own[index]?.[office], rerolls[index])),
   );
-  const landmarks = languages.map((_, race) => ask(race, "place", ["landmark", race]));
+  const landmarks = land.landmarks.map(({ race }, index) => ask(race, "place", ["landmark", index]));
 
   const names = drawNames(requests);
   const person = (index: number, office: Office): string => at(names, at(at(persons, index), OFFICES.indexOf(office)));

@@ -1,17 +1,13 @@
+import type { Ground, Position, Side } from "./ground.ts";
+
+export type { Position, Side };
+
 /** In the order that sheets list them. */
 export const FEATURES = ["coast", "river", "lake", "plain", "hill", "wood", "mountain", "forest", "desert"] as const;
 export type Feature = (typeof FEATURES)[number];
 
 /** What a traveller meets at a border: a `river` flows across it, and a `gap` is a pass through mountains. */
 export type Crossing = "open" | "river" | "gap" | "mountain";
-
-export type Side = "north" | "east" | "south" | "west";
-
-/** A place on the map, from its north-west corner. Neighbouring seats lie about 100 apart. */
-export interface Position {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** Borders are mutual: the neighbour has the same crossing and distance. */
 export interface Border {
@@ -30,8 +26,19 @@ export interface TribanLand {
   readonly race: number;
   /** The sides of the map that its ground runs off; none for most. */
   readonly edges: readonly Side[];
-  /** Where its chief town stands. */
+  /** Where its chief town stands. Neighbouring seats lie about 100 apart. */
   readonly seat: Position;
+}
+
+export type LandmarkKind = "sea" | "range" | "river" | "lake" | "desert" | "forest";
+
+/** Something large enough to have a name on the map. */
+export interface Landmark {
+  readonly kind: LandmarkKind;
+  /** Whose language names it. */
+  readonly race: number;
+  /** Its cells of the ground: in order along a river or a range. */
+  readonly cells: readonly number[];
 }
 
 export interface Land {
@@ -40,6 +47,9 @@ export interface Land {
   /** How many races there are. Each has at least one triban. */
   readonly races: number;
   readonly tribans: readonly TribanLand[];
+  readonly landmarks: readonly Landmark[];
+  /** For drawing. No rule reads it. */
+  readonly ground: Ground;
 }
 
 /** One of the user's own tribans. Whatever is left out is rolled. */

@@ -1,32 +1,49 @@
 import { at } from "../../at.ts";
-import { pick } from "../../chance/dice.ts";
 import { stream } from "../../chance/stream.ts";
-import { range } from "../../lists.ts";
-import type { Feature, GivenTriban, Land, TribanLand } from "./land.ts";
+import { bordersOf, contactsOf, isCorner } from "./borders.ts";
+import { featuresOf } from "./features.ts";
+import { SIDES, territories } from "./ground.ts";
+import type { GivenTriban, Land, TribanLand } from "./land.ts";
+import { landmarksOf } from "./landmarks.ts";
+import { sideOf } from "./mesh.ts";
+import { givenContacts } from "./own/contacts.ts";
+import { ownGround } from "./own/own-ground.ts";
+import { fillRaces, rollRaces } from "./races.ts";
+import { rollGround } from "./roll-ground.ts";
 
-const COVERS: readonly Feature[] = ["plain", "plain", "hill", "wood", "mountain", "forest", "desert"];
-
-/** The land of a seed: so many tribans, or the user's own. */
+/** The land of a seed: so many tribans, or the user's own. A list of bare names gives the same land as its length. */
 export function makeLand(seed: string, tribans: number | readonly GivenTriban[]): Land {
-  const given: readonly GivenTriban[] = typeof tribans === "number" ? range(tribans).map(() => ({})) : tribans;
-  const across = Math.ceil(Math.sqrt(given.length));
-  const named = given.some((triban) => triban.neighbours);
-  const touch = (a: number, b: number): boolean =>
-    named
-      ? [at(given, a).neighbours?.includes(b), at(given, b).neighbours?.includes(a)].includes(true)
-      : Math.abs((a % across) - (b % across)) + Math.abs(Math.floor(a / across) - Math.floor(b / across)) === 1;
-  const races = Math.ceil(given.length / 8);
-  const lands = given.map((triban, index): TribanLand => {
-    const cover = pick(stream(seed, "land", index), COVERS);
-    return {
-      features: triban.features ?? (index % 3 === 0 ? ["coast", cover] : [cover]),
-      borders: range(given.length)
-        .filter((other) => touch(index, other))
-        .map((to) => ({ to, crossing: "open", distance: 100 })),
-      race: Math.floor(index / 8),
-      edges: index < across ? ["north"] : [],
-      seat: { x: 50 + (index % across) * 100, y: 50 + Math.floor(index / across) * 100 },
-    };
-  });
-  return { width: across * 100, height: across * 100, races, tribans: lands };
+  const given = typeof tribans === "number" ? Array.from({ length: tribans }, (): GivenTriban => ({})) : tribans;
+  const hasRaces = given.some(({ race }) => race !== undefined);
+  const isOwn = hasRaces || given.some(({ features, neighbours }) => features || neighbours);
+  const ground = isOwn ? ownGround(seed, given) : rollGround(seed, given.length);
+  const touching = contactsOf(ground.cells);
+  const contacts = isOwn
+    ? givenContacts(given, touching, ground.seats)
+    : [...touching.values()].filter((contact) => !isCorner(contact));
+  const borders = bordersOf(ground, contacts);
+  const races = hasRaces
+    ? fillRaces(
+        ground.seats,
+        given.map(({ race }) => race),
+      )
+    : rollRaces(ground.seats, contacts, stream(seed, "land", "races"));
+  return {
+    width: ground.width,
+    height: ground.height,
+    races: Math.max(...races) + 1,
+    tribans: territories(ground, given.length).map((cells, index): TribanLand => {
+      const { x, y } = at(ground.seats, index);
+      const sides = new Set(cells.map((cell) => sideOf(ground, cell)));
+      return {
+        features: featuresOf(cells),
+        borders: at(borders, index),
+        race: at(races, index),
+        edges: SIDES.filter((side) => sides.has(side)),
+        seat: { x: Math.round(x), y: Math.round(y) },
+      };
+    }),
+    landmarks: landmarksOf(ground, races),
+    ground,
+  };
 }

@@ -1,0 +1,111 @@
+import { at } from "../../engine/at.ts";
+import { type Cell, middleOf } from "../../engine/decimo/land/ground.ts";
+import { best, highest } from "../../engine/decimo/land/spread.ts";
+import type { Measure, Point, Rectangle, TextStyle } from "../../print/drawing.ts";
+import { ACCENT } from "../../print/palette.ts";
+import { boxAround, distance, encloses, grow } from "../ink/geometry.ts";
+import { type LabelRequest, type PlacedLabel, placeLabels } from "../ink/labels.ts";
+import { emptySpace } from "../ink/space.ts";
+import { type Geography, raceOf } from "./geography.ts";
+import type { MapSubject } from "./subject.ts";
+
+export interface Lettering {
+  readonly geography: Geography;
+  readonly measure: Measure;
+  readonly obstacles: readonly Rectangle[];
+  /** Best not written over. */
+  readonly lines: readonly (readonly Point[])[];
+}
+
+/** The cells under a box: along its middle, and at its corners. */
+function cellsUnder(geography: Geography, { x, y, width, height }: Rectangle): Cell[] {
+  const middle = [0.15, 0.5, 0.85].map((share) => ({ x: x + width * share, y: y + height / 2 }));
+  const corners = [x, x + width].flatMap((side) => [y, y + height].map((level) => ({ x: side, y: level })));
+  return [...middle, ...corners].map(geography.cellUnder);
+}
+
+function place(requests: readonly LabelRequest[], { geography, measure, obstacles, lines }: Lettering): PlacedLabel[] {
+  return placeLabels(requests, { bounds: grow(geography.area, -2), obstacles, lines, measure }).filter(
+    (label) => label !== undefined,
+  );
+}
+
+function tribanTypeSize({ land, area }: Geography): number {
+  const room = Math.sqrt((area.width * area.height) / land.tribans.length);
+  return Math.max(8, Math.min(12, Math.round((room / 10) * 2) / 2));
+}
+
+/** Each triban's name beside its town, on its own ground wherever that is possible. A name too long is its number. */
+export function nameTribans(subject: MapSubject, clearances: readonly number[], lettering: Lettering): PlacedLabel[] {
+  const { geography } = lettering;
+  const size = tribanTypeSize(geography);
+  const requests = subject.tribans.map(
+    ({ name, tradeCentre }, triban): LabelRequest => ({
+      text: name,
+      key: String(triban + 1),
+      at: at(geography.seats, triban),
+      clearance: at(clearances, triban),
+      style: { size, face: tradeCentre ? "boldCaps" : "bold" },
+      maxWidth: size * 8,
+      cost: (box) =>
+        cellsUnder(geography, box).reduce(
+          (cost, cell) =>
+            cost + (cell.owner === triban ? 0 : cell.owner >= 0 ? 7 : 1.5) + (cell.cover === "mountain" ? 1.5 : 0),
+          0,
+        ),
+    }),
+  );
+  return place(requests, lettering);
+}
+
+/** A race too long to name is known by a letter. */
+export function raceKey(race: number): string {
+  return String.fromCharCode(65 + (race % 26)).repeat(1 + Math.floor(race / 26));
+}
+
+/** Each race's name in spaced capitals, as large as will fit among the towns near the heart of its country. */
+export function nameRaces(subject: MapSubject, lettering: Lettering, sizes: readonly number[]): PlacedLabel[] {
+  const { geography, measure } = lettering;
+  const { land } = geography;
+  const taken = emptySpace(lettering.obstacles.map((box) => grow(box, 2)));
+  const homelands = subject.raceNames.map((): Cell[] => []);
+  for (const cell of land.ground.cells) if (cell.owner >= 0) at(homelands, raceOf(land, cell.owner)).push(cell);
+  const requests = subject.raceNames.map((name, race): LabelRequest => {
+    const homeland = at(homelands, race);
+    const heart = geography.place(middleOf(homeland));
+    const spots = highest(homeland.map(geography.place), 320, (spot) => -distance(spot, heart));
+    const choices = sizes.flatMap((size, rank) => {
+      const style: TextStyle = { size, face: "caps", tracking: Math.round(size * 2.6) / 10 };
+      const width = measure(name, style);
+      return spots.map((spot) => ({
+        spot,
+        style,
+        box: boxAround(spot, width, size * 1.1),
+        cost: rank * 14 + distance(spot, heart) * 0.3,
+      }));
+    });
+    let least = Number.POSITIVE_INFINITY;
+    const { spot, style, box } = best(choices, (choice) => {
+      if (choice.cost >= least || !encloses(grow(geography.area, -4), choice.box) || !taken.isFree(choice.box))
+        return -1000 - choice.cost;
+      const astray = cellsUnder(geography, choice.box).map((cell) =>
+        raceOf(land, cell.owner) !== race ? 25 : cell.cover === "mountain" ? 12 : cell.cover === "forest" ? 2 : 0,
+      );
+      const cost = astray.reduce((total: number, more) => total + more, choice.cost);
+      least = Math.min(least, cost);
+      return -cost;
+    });
+    taken.take(box);
+    const found = least < Number.POSITIVE_INFINITY;
+    const fallback: TextStyle = { size: at(sizes, sizes.length - 1), face: "caps", tracking: 1 };
+    return {
+      text: name,
+      key: raceKey(race),
+      at: spot,
+      style: found ? style : fallback,
+      fill: ACCENT,
+      maxWidth: found ? box.width + 1 : 130,
+    };
+  });
+  return place(requests, { ...lettering, lines: [] });
+}

@@ -1,0 +1,36 @@
+import type { Point, Rectangle, Shape } from "../../print/drawing.ts";
+import { boundsOf, encloses, grow, overlaps } from "../ink/geometry.ts";
+import { thin } from "../ink/lines.ts";
+import type { Ring } from "../ink/rings.ts";
+
+/** Something on the map and the room that it takes, so that a page can leave out what it does not show. */
+export interface Piece {
+  readonly box: Rectangle;
+  readonly shapes: readonly Shape[];
+}
+
+export function seenIn(window: Rectangle, pieces: readonly Piece[]): Shape[] {
+  return pieces.filter(({ box }) => overlaps(window, box)).flatMap(({ shapes }) => shapes);
+}
+
+export function wholeIn(window: Rectangle, pieces: readonly Piece[]): Shape[] {
+  return pieces.filter(({ box }) => encloses(window, box)).flatMap(({ shapes }) => shapes);
+}
+
+export function linesIn(window: Rectangle, lines: readonly (readonly Point[])[]): (readonly Point[])[] {
+  return lines.filter((line) => overlaps(window, grow(boundsOf(line), 4)));
+}
+
+/** The rings, with whatever lies well outside the window pressed flat, which leaves far fewer points. */
+export function ringsIn(window: Rectangle, rings: readonly Ring[], tolerance = 0.02): Ring[] {
+  const { x, y, width, height } = grow(window, 16);
+  return linesIn({ x, y, width, height }, rings).map((ring) =>
+    thin(
+      ring.map((point) => ({
+        x: Math.max(x, Math.min(x + width, point.x)),
+        y: Math.max(y, Math.min(y + height, point.y)),
+      })),
+      tolerance,
+    ),
+  );
+}
