@@ -10,7 +10,7 @@ import { boxPath, polyline, thin } from "../ink/lines.ts";
 import { emptySpace } from "../ink/space.ts";
 import { positionOf, routes } from "./chart.ts";
 import { groundShapes, judeanGeography } from "./geography.ts";
-import { badge, badgeBox, gazaLineShape, milestone, wayShape } from "./link-marks.ts";
+import { badge, badgeBox, gazaLineShape, milestone, wayShapes } from "./link-marks.ts";
 import { exitName, landscapeNames, placeName } from "./names.ts";
 import { anchor, exitArrow, type PlaceMarks } from "./place-marks.ts";
 import { sceneryShapes } from "./scenery.ts";
@@ -115,7 +115,7 @@ export function drawMap(plan: MapPlan, measure: Measure): Drawing {
     ...groundShapes(view),
     ...sceneryShapes(view, space),
     gazaLineShape(at(gazaLine, 0), at(gazaLine, 1)),
-    ...WAYS.map((way) => wayShape(way, pathOf(way), plan.badges ? 1 : 0.75)),
+    ...WAYS.flatMap((way) => wayShapes(way, pathOf(way), plan.badges ? 1 : 0.75)),
   ];
   const shapes: Shape[] = [
     { type: "group", clip: boxPath(view.inner), shapes: land },

@@ -1,7 +1,7 @@
 import geography from "../../../content/judea/geography.json" with { type: "json" };
 import { stream } from "../../engine/chance/stream.ts";
 import type { Point, Shape } from "../../print/drawing.ts";
-import { GREY, TINT } from "../../print/palette.ts";
+import { GREY, SHADE } from "../../print/palette.ts";
 import { boundsOf, grow, overlaps } from "../ink/geometry.ts";
 import { plotter, polyline, soften, thin, wobble } from "../ink/lines.ts";
 import { river } from "../ink/river.ts";
@@ -62,7 +62,7 @@ export function groundShapes(view: View): Shape[] {
     .join("");
   return [
     ...(seen(coast) ? [seaAndLand([project(land)], view.outer)] : []),
-    { type: "path", d: border, stroke: TINT, lineWidth: 6 * view.scale },
+    { type: "path", d: border, stroke: SHADE, lineWidth: 4.6 * view.scale },
     { type: "path", d: border, stroke: GREY, lineWidth: 0.9, dash: [0.01, 2.8] },
     ...rivers
       .filter(({ course }) => seen(course))

@@ -3,7 +3,7 @@ import type { Drawing, Measure, Point, Shape } from "../../print/drawing.ts";
 import { GREY } from "../../print/palette.ts";
 import { type LegendEntry, legend } from "../ink/legend.ts";
 import { polyline } from "../ink/lines.ts";
-import { badge, gazaLineShape, milestone, terrainGlyph, wayShape } from "./link-marks.ts";
+import { badge, gazaLineShape, milestone, terrainGlyph, wayShapes } from "./link-marks.ts";
 import { anchor, type PlaceLook, type PlaceMarks } from "./place-marks.ts";
 
 export const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
@@ -18,6 +18,7 @@ const PLACES: readonly (PlaceLook & { readonly label: string })[] = [
   { label: "Settlement", kind: "settlement", known: null },
   { label: "Fort", kind: "fort", known: null },
   { label: "Roman base", kind: "settlement", known: "friendly" },
+  { label: "Jerusalem", kind: "settlement", known: "hostile" },
   { label: "Rebel mountain", kind: "mountain", known: "hostile" },
 ];
 
@@ -39,7 +40,7 @@ export function keyStrip(marks: PlaceMarks, badges: boolean, width: number, meas
     ],
   }));
   const stages: LegendEntry[] = [
-    { label: "Periods to march", symbol: (centre) => badge(2, "open", centre) },
+    { label: "Periods a stage", symbol: (centre) => badge(2, "open", centre) },
     ...TERRAINS.filter((terrain) => terrain !== "open").map((terrain) => ({
       label: TERRAIN_NAMES[terrain],
       symbol: (centre: Point): Shape[] => terrainGlyph(terrain, centre),
@@ -47,8 +48,8 @@ export function keyStrip(marks: PlaceMarks, badges: boolean, width: number, meas
   ];
   const entries: LegendEntry[] = [
     ...places,
-    { label: "Road", symbol: (centre) => [wayShape("road", sample(centre))] },
-    { label: "Track", symbol: (centre) => [wayShape("track", sample(centre))] },
+    { label: "Road", symbol: (centre) => wayShapes("road", sample(centre)) },
+    { label: "Track", symbol: (centre) => wayShapes("track", sample(centre)) },
     { label: "Port", symbol: anchor },
     { label: "Milestone", symbol: milestone },
     ...(badges ? stages : []),

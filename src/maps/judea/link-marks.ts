@@ -4,10 +4,17 @@ import { ACCENT, GREY, INK, WHITE } from "../../print/palette.ts";
 import { boxAround, round } from "../ink/geometry.ts";
 import { curves, plotter, polyline } from "../ink/lines.ts";
 
-export function wayShape(way: Way, d: string, weight = 1): Shape {
-  return way === "road"
-    ? { type: "path", d, stroke: ACCENT, lineWidth: round(1.7 * weight) }
-    : { type: "path", d, stroke: INK, lineWidth: round(1 * weight), dash: [round(3 * weight), round(2.6 * weight)] };
+/** A road is a double line, so that a mono printer cannot make it look like a river. */
+export function wayShapes(way: Way, d: string, weight = 1): Shape[] {
+  if (way === "track") {
+    return [
+      { type: "path", d, stroke: INK, lineWidth: round(1.1 * weight), dash: [round(3 * weight), round(2.7 * weight)] },
+    ];
+  }
+  return [
+    { type: "path", d, stroke: ACCENT, lineWidth: round(2.8 * weight) },
+    { type: "path", d, stroke: WHITE, lineWidth: round(1 * weight) },
+  ];
 }
 
 export function gazaLineShape(from: Point, to: Point): Shape {

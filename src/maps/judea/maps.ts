@@ -5,11 +5,13 @@ import { compass } from "../ink/compass.ts";
 import { boxAround, round } from "../ink/geometry.ts";
 import { TILES, WHOLE_CHART } from "./chart.ts";
 import { drawMap, type MapPlan, type Piece } from "./draw-map.ts";
+import { galley } from "./galley.ts";
 import { keyStrip } from "./key.ts";
 import { PICTURES, RINGS } from "./place-marks.ts";
 import { type View, viewOf } from "./view.ts";
 
 const KEY_ROOM = 32;
+const OPEN_SEA: Point = { x: 56, y: 190 };
 const NORTH_EAST: Point = { x: 662, y: 66 };
 
 function rose(view: View, centre: Point): Piece {
@@ -18,8 +20,14 @@ function rose(view: View, centre: Point): Piece {
   return { box: boxAround(point, 2 * radius), shapes: compass(point, radius) };
 }
 
+function ship(view: View): Piece {
+  const point = view.project(OPEN_SEA);
+  const size = 62 * view.scale;
+  return { box: boxAround(point, size), shapes: galley(point, size) };
+}
+
 function title(view: View, corner: "north-west" | "south-east", subtitle: string, measure: Measure): Piece {
-  const { width, height, shapes } = cartouche("Judea", subtitle, 134 * view.scale, measure);
+  const { width, height, shapes } = cartouche("Judea", subtitle, 128 * view.scale, measure);
   const inset = 13;
   const x = corner === "north-west" ? inset : round(view.outer.width - inset - width);
   const y = corner === "north-west" ? inset : round(view.outer.height - inset - height);
@@ -45,7 +53,7 @@ function withKey(plan: MapPlan, edge: "top" | "foot", measure: Measure): Drawing
 }
 
 function wholeOrnaments(view: View, measure: Measure): Piece[] {
-  return [title(view, "north-west", "and its neighbours in the year 67", measure), rose(view, NORTH_EAST)];
+  return [title(view, "north-west", "and its neighbours in the year 67", measure), rose(view, NORTH_EAST), ship(view)];
 }
 
 /** The whole theatre on one page, for planning. */
@@ -59,9 +67,16 @@ export function tileMap(tile: keyof typeof TILES, room: Size, measure: Measure):
   const view = viewWithin(TILES[tile], room, KEY_ROOM);
   const ornaments =
     tile === "north"
-      ? [title(view, "north-west", "The northern sheet: Galilee and the Ten Cities", measure), rose(view, NORTH_EAST)]
-      : [title(view, "south-east", "The southern sheet: Samaria to the desert", measure)];
+      ? [title(view, "north-west", "The northern sheet", measure), rose(view, NORTH_EAST), ship(view)]
+      : [title(view, "south-east", "The southern sheet", measure)];
   return withKey({ view, marks: RINGS, badges: true, ornaments }, tile === "north" ? "top" : "foot", measure);
+}
+
+/** Galilee and its coast, close to, filling the room. */
+export function coverMap(room: Size, measure: Measure): Drawing {
+  const scale = Math.min(room.width, room.height * 1.25) / 540;
+  const view = viewOf({ x: 8, y: 16, width: 540, height: 432 }, scale);
+  return drawMap({ view, marks: PICTURES, badges: false, ornaments: [ship(view)] }, measure);
 }
 
 /** Both tiles as one, for the screen. */

@@ -22,7 +22,11 @@ function disc(centre: Point, radius: number, lineWidth: number): Shape {
 }
 
 function peak(centre: Point, size: number): Shape[] {
-  return mountain({ x: centre.x, y: centre.y + size * 0.3 }, size, stream("judea", "peak"));
+  const summit = { x: centre.x, y: centre.y - size * 0.25 };
+  return [
+    ...mountain({ x: centre.x, y: centre.y + size * 0.38 }, size, stream("judea", "peak")),
+    ...fort(summit, size * 0.4, INK),
+  ];
 }
 
 function surround({ kind, known }: PlaceLook, centre: Point): Shape[] {
@@ -54,7 +58,7 @@ export const PICTURES: PlaceMarks = {
   reach: ({ known }) => (known ? 10 : 6),
   draw({ kind, known }, centre) {
     const clearing: Shape = { type: "circle", ...centre, radius: known ? 9 : 6.5, fill: WHITE };
-    if (kind === "mountain") return peak(centre, 24);
+    if (kind === "mountain") return peak(centre, 25);
     if (kind === "fort") return [clearing, ...fort(centre, 12, INK)];
     return [clearing, ...(known ? city(centre, 20, known === "friendly" ? ACCENT : INK) : town(centre, 11.5))];
   },

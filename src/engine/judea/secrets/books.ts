@@ -34,7 +34,7 @@ export interface JudeaSealed extends JudeaSecrets {
   readonly dice: SealedDice;
 }
 
-export const SEALED_DICE = { rows: 96, diceARow: 48, d6: 600, d10: 600 } as const;
+export const SEALED_DICE = { rows: 96, diceARow: 48, d6: 676, d10: 676 } as const;
 
 /** A place with no card gets the attitude that everyone knows it has, so that its entry is like any other. */
 export function attitudeOf({ name, known }: Location, card: LocationCard | null): LocationCard {

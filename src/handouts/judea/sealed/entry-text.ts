@@ -1,10 +1,10 @@
-import { withCommas } from "../../../campaign/words.ts";
 import type { DayEntry, PlaceEntry } from "../../../engine/judea/secrets/books.ts";
-import { EVENT_NAMES } from "../../../engine/judea/secrets/days.ts";
-import { CARD_NAMES } from "../../../engine/judea/secrets/decks.ts";
+import { EVENT_NAMES, type EventCard } from "../../../engine/judea/secrets/days.ts";
+import { CARD_NAMES, type LocationCard } from "../../../engine/judea/secrets/decks.ts";
 import { type Garrison, garrisonOf } from "../../../engine/judea/secrets/garrison.ts";
 import { plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
+import { formatNumber } from "../../shared/wording.ts";
 
 // The words of every entry, made once for both the books and the companion, so that the two cannot disagree.
 
@@ -12,6 +12,7 @@ export const GARRISON_HEADERS = ["Men", "Veterans", "Light", "Skirmishers"] as c
 
 export interface PlaceText {
   readonly entry: number;
+  readonly card: LocationCard;
   readonly attitude: string;
   readonly report: string;
   readonly dice: string;
@@ -22,6 +23,7 @@ export interface PlaceText {
 
 export interface DayText {
   readonly entry: number;
+  readonly card: EventCard | null;
   readonly report: string;
   readonly raiders: string;
 }
@@ -32,7 +34,7 @@ const WORDINGS = 12;
 const SHORT_NAME = 14;
 
 export function garrisonFigures({ total, veterans, light, skirmishers }: Garrison): string[] {
-  return [total, veterans, light, skirmishers].map(withCommas);
+  return [total, veterans, light, skirmishers].map(formatNumber);
 }
 
 function reporter(press: Press): (passage: string, data: object) => string {
@@ -49,6 +51,7 @@ export function placeTexts(entries: readonly PlaceEntry[], garrisonScale: number
   const report = reporter(press);
   return entries.map(({ entry, attitude, ...dice }) => ({
     entry,
+    card: attitude,
     attitude: CARD_NAMES[attitude],
     report: report(attitude, { n: entry % WORDINGS }),
     dice: `d10s: ${dice.die}, ${dice.typeDie}`,
@@ -61,6 +64,7 @@ export function dayTexts(entries: readonly DayEntry[], press: Press): DayText[] 
   const report = reporter(press);
   return entries.map(({ entry, event, raiders }) => ({
     entry,
+    card: event,
     report: event
       ? report("event", { name: EVENT_NAMES[event], short: EVENT_NAMES[event].length <= SHORT_NAME })
       : report("quiet", { n: entry % WORDINGS }),

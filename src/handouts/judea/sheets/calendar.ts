@@ -14,7 +14,7 @@ import type { Press } from "../../press.ts";
 const DAYS_A_PAGE = 30;
 const DAYS_A_WEEK = 7;
 const MONTHS = ["first", "second", "third", "fourth", "fifth", "sixth"];
-const FORCES = ["V", "X", "XV", "Malchus", "A", "B"];
+export const FORCE_SIGNS = ["V", "X", "XV", "Malchus", "A", "B"];
 
 const HEAD = 15;
 const BOX = mm(4);
@@ -69,7 +69,7 @@ function monthGrid(firstDay: number, entries: readonly number[], { width, height
     { type: "path", d: heavy.join(""), stroke: INK, lineWidth: 0.55 },
     header("Day", 10),
     header("Entry", 38),
-    ...range(MOST_FORCES).map((force) => header(at(FORCES, force), forceLeft(force) + FORCE / 2)),
+    ...range(MOST_FORCES).map((force) => header(at(FORCE_SIGNS, force), forceLeft(force) + FORCE / 2)),
     header("Couriers and sieges due", (notesLeft + width) / 2),
     ...days,
   ];

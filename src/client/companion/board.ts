@@ -1,0 +1,78 @@
+import type { RevealData } from "../../handouts/judea/site/reveal.ts";
+import { part, say } from "./elements.ts";
+import { dayEntry } from "./entries.ts";
+
+/** What the page says of the campaign: nothing secret. */
+export interface Board {
+  readonly dayEntries: readonly number[];
+  readonly places: ReadonlyMap<
+    number,
+    { readonly name: string; readonly isFort: boolean; readonly button: HTMLButtonElement }
+  >;
+}
+
+export function readBoard(root: HTMLElement): Board {
+  const buttons = [...root.querySelectorAll<HTMLButtonElement>("button[data-entry]")];
+  return {
+    dayEntries: (root.dataset.days ?? "").split(" ").map(Number),
+    places: new Map(
+      buttons.map((button) => [
+        Number(button.dataset.entry),
+        { name: button.dataset.name ?? "", isFort: button.dataset.fort === "true", button },
+      ]),
+    ),
+  };
+}
+
+export function daysRevealed({ dayEntries }: Board, taps: readonly number[]): number {
+  return dayEntries.filter((entry) => taps.includes(entry)).length;
+}
+
+export function nameOf(board: Board, entry: number): string {
+  return board.places.get(entry)?.name ?? `Day ${board.dayEntries.indexOf(entry) + 1}`;
+}
+
+const RING_LETTERS = { friendly: "F", neutral: "N", strife: "S", hostile: "H", fortified: "Ft" } as const;
+
+function markRing(ring: SVGElement, letter: string | undefined): void {
+  ring.querySelector(".ring-letter")?.remove();
+  if (letter === undefined) return;
+  const text = document.createElementNS("http://www.w3.org/2000/svg", "text");
+  text.setAttribute("class", "ring-letter");
+  text.setAttribute("x", ring.dataset.x ?? "0");
+  text.setAttribute("y", ring.dataset.y ?? "0");
+  text.textContent = letter;
+  ring.append(text);
+}
+
+/** Makes the page show these taps and no others. */
+export function show(board: Board, taps: readonly number[], data: RevealData | undefined): void {
+  const places = new Map(data?.places.filter(({ entry }) => taps.includes(entry)).map((text) => [text.entry, text]));
+  const days = new Map(data?.days.filter(({ entry }) => taps.includes(entry)).map((text) => [text.entry, text]));
+  for (const [entry, { button }] of board.places) {
+    say("found", places.get(entry)?.attitude ?? "", button);
+    button.classList.toggle("revealed", places.has(entry));
+    button.disabled = false;
+  }
+  for (const ring of document.querySelectorAll<SVGElement>("svg [data-entry]")) {
+    const card = places.get(Number(ring.dataset.entry))?.card;
+    markRing(ring, card && RING_LETTERS[card]);
+  }
+
+  const day = daysRevealed(board, taps);
+  const today = days.get(board.dayEntries[day - 1] ?? 0);
+  say("day", day === 0 ? "The eve of the war" : `Day ${day} of ${board.dayEntries.length}`);
+  part("today", HTMLElement).replaceChildren(...(today ? [dayEntry(today)] : []));
+  const next = part("next-day", HTMLButtonElement);
+  next.disabled = day === board.dayEntries.length;
+  next.textContent = next.disabled ? "The last day has come" : `Begin day ${day + 1}`;
+  for (const name of ["undo", "reset"]) part(name, HTMLButtonElement).disabled = taps.length === 0;
+
+  const lines = taps.toReversed().map((entry) => {
+    const line = document.createElement("li");
+    const text = days.get(entry);
+    line.textContent = `${nameOf(board, entry)}: ${text ? `${text.report} ${text.raiders}` : places.get(entry)?.attitude}`;
+    return line;
+  });
+  part("journal", HTMLElement).replaceChildren(...lines);
+}

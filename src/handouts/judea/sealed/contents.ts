@@ -1,0 +1,18 @@
+export const BOOK_OF_SECRETS = {
+  id: "book-of-secrets",
+  title: "Book of secrets",
+  summary: "Every place’s attitude and garrison, ready dealt.",
+} as const;
+export const DAY_BOOK = { id: "day-book", title: "Day book", summary: "Each day’s event and raiders." } as const;
+export const DICE_BOOK = {
+  id: "dice",
+  title: "Sealed dice",
+  summary: "Optional: running totals for sieges, d6 and d10.",
+} as const;
+export const ANSWER_KEY = {
+  id: "answer-key",
+  title: "Answer key",
+  summary: "Leave it until the war is over.",
+} as const;
+
+export const SEALED_CONTENTS = [BOOK_OF_SECRETS, DAY_BOOK, DICE_BOOK, ANSWER_KEY];
