@@ -1,5 +1,5 @@
 import { isLand, SEA, TITLE_ROOM } from "../../engine/decimo/land/ground.ts";
-import { sideOf } from "../../engine/decimo/land/mesh.ts";
+
 import { best, stepsFrom } from "../../engine/decimo/land/spread.ts";
 import type { Measure, Rectangle } from "../../print/drawing.ts";
 import { cartouche } from "../ink/cartouche.ts";
@@ -7,21 +7,23 @@ import { compass } from "../ink/compass.ts";
 import { boxAround, centreOf, distance, encloses, grow, round } from "../ink/geometry.ts";
 import { emptySpace } from "../ink/space.ts";
 import type { Geography } from "./geography.ts";
+import { PAGE } from "./pages.ts";
 import type { Piece } from "./piece.ts";
 import type { MapSubject } from "./subject.ts";
 
 const INSET = 9;
 
 /** The title, in the corner that the land leaves for it. */
-export function titlePiece(subject: MapSubject, { area, land, pages }: Geography, measure: Measure): Piece {
+export function titlePiece({ land, ...subject }: MapSubject, area: Rectangle, measure: Measure): Piece {
+  const scale = area.width > PAGE.width ? 1.4 : 1;
   const subtitle = `${subject.tribans.length} tribans of ${land.races === 1 ? "one race" : `${land.races} races`}`;
   const plaque = cartouche(
     subject.title,
     subtitle,
-    (area.width * TITLE_ROOM.x - 2 * INSET) / (pages > 1 ? 1.4 : 1),
+    (area.width * TITLE_ROOM.x - 2 * INSET) / scale,
     measure,
   );
-  const scale = pages > 1 ? 1.4 : 1;
+  
   const [width, height] = [plaque.width * scale, plaque.height * scale];
   const corner = land.ground.titleCorner;
   const x = round(INSET + corner.x * (area.width - 2 * INSET - width));
@@ -35,11 +37,7 @@ export function compassPiece(geography: Geography, title: Rectangle, taken: read
   const { cells } = land.ground;
   const offshore = stepsFrom(
     cells.length,
-    cells.filter(
-      (cell) =>
-        cell.owner >= 0 ||
-        (isLand(cell) && !sideOf(land.ground, cell) && cell.neighbours.some((next) => next.owner === SEA)),
-    ),
+    cells.filter(isLand),
     9,
   );
   const space = emptySpace([grow(title, 6), ...taken]);

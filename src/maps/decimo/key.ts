@@ -1,5 +1,5 @@
 import { stream } from "../../engine/chance/stream.ts";
-import { WILD } from "../../engine/decimo/land/ground.ts";
+
 import type { Drawing, Point, Shape } from "../../print/drawing.ts";
 import { type LegendEntry, legend } from "../ink/legend.ts";
 import { plotter, soften } from "../ink/lines.ts";
@@ -7,7 +7,7 @@ import { conifer, tree, tuft } from "../ink/plants.ts";
 import { dune, hill, mountain, sand } from "../ink/relief.ts";
 import { river } from "../ink/river.ts";
 import { lake } from "../ink/shore.ts";
-import { borderMarks, linkMarks, raceBorderMarks, roadMarks, seatMarks, wildMarks } from "./marks.ts";
+import { borderMarks, linkMarks, raceBorderMarks, roadMarks, seatMarks, wasteMarks } from "./marks.ts";
 import type { Plan } from "./plan.ts";
 
 function entriesOf(plan: Plan): LegendEntry[] {
@@ -21,7 +21,7 @@ function entriesOf(plan: Plan): LegendEntry[] {
     soften(plotter(centre, 1)(-10, 0, -5, -5, 2, -3, 9, -5, 10, 2, 2, 5, -6, 4), 2, true);
   const seat = (tradeCentre: boolean, desolate: boolean) => (centre: Point) =>
     seatMarks(centre, { tradeCentre, desolate }, tradeCentre ? 14 : 10);
-  const hasWaste = plan.geography.boundaries.some(({ left, right }) => left >= 0 && right === WILD);
+  
   return [
     { label: "Mountain", symbol: row(mountain, 14, 3, 3.5, -3, 5) },
     { label: "Hill", symbol: row(hill, 11, 4, 1, -4, 4) },
@@ -40,7 +40,7 @@ function entriesOf(plan: Plan): LegendEntry[] {
     ...(plan.links.length > 0
       ? [{ label: "Also neighbours", symbol: (centre: Point) => linkMarks(line(centre)) }]
       : []),
-    ...(hasWaste ? [{ label: "No way through", symbol: (centre: Point) => wildMarks([blob(centre)]) }] : []),
+    ...(plan.wastes.length > 0 ? [{ label: "No way through", symbol: (centre: Point) => [...wasteMarks([blob(centre)]), ...borderMarks([blob(centre)])] }] : []),
   ];
 }
 

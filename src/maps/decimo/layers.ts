@@ -1,27 +1,25 @@
 import type { Rectangle, Shape } from "../../print/drawing.ts";
-import { INK } from "../../print/palette.ts";
+import type { Colour } from "../../print/palette.ts";
 import { boundsOf, grow, overlaps } from "../ink/geometry.ts";
 import { ringsPath } from "../ink/rings.ts";
 import { lake, seaAndLand } from "../ink/shore.ts";
-import { borderMarks, linkMarks, raceBorderMarks, roadMarks, wildMarks } from "./marks.ts";
+import { borderMarks, linkMarks, raceBorderMarks, roadMarks, wasteMarks } from "./marks.ts";
 import { linesIn, ringsIn, seenIn } from "./piece.ts";
 import type { Plan } from "./plan.ts";
 import { drawRiver } from "./rivers.ts";
 
 // Each layer of the map as seen through a window, in the order that they are drawn.
 
-export function groundLayer({ geography }: Plan, window: Rectangle): Shape[] {
+export function groundLayer({ geography, wastes }: Plan, window: Rectangle, riverInk?: Colour): Shape[] {
   const shores = ringsIn(window, geography.shores);
-  const wilds = wildMarks(ringsIn(window, geography.wilds));
   const outline = ringsPath(shores);
   const rivers = geography.rivers.filter(({ points }) => overlaps(window, grow(boundsOf(points), 2)));
   return [
     seaAndLand(shores, window),
-    ...wilds,
-    ...(wilds.length > 0 ? [{ type: "path", d: outline, stroke: INK, lineWidth: 0.9 } as const] : []),
+    ...wasteMarks(ringsIn(window, wastes)),
     ...(outline === ""
       ? []
-      : [{ type: "group", clip: outline, shapes: rivers.map((river) => drawRiver(river)) } as const]),
+      : [{ type: "group", clip: outline, shapes: rivers.map((river) => drawRiver(river, riverInk)) } as const]),
     ...linesIn(window, geography.lakes).flatMap((shore) => lake(shore)),
   ];
 }

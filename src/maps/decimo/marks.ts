@@ -1,7 +1,8 @@
 import type { Point, Shape } from "../../print/drawing.ts";
-import { ACCENT, type Colour, GREY, INK, WHITE } from "../../print/palette.ts";
-import { round } from "../ink/geometry.ts";
-import { polyline } from "../ink/lines.ts";
+import { ACCENT, type Colour, HAIRLINE, INK, WHITE } from "../../print/palette.ts";
+import { range } from "../../engine/lists.ts";
+import { boundsOf, round } from "../ink/geometry.ts";
+import { plotter, polyline } from "../ink/lines.ts";
 import { type Ring, ringsPath } from "../ink/rings.ts";
 import { city, ruin, town } from "../ink/towns.ts";
 import type { MapTriban } from "./subject.ts";
@@ -10,8 +11,9 @@ import type { MapTriban } from "./subject.ts";
 
 type Lines = readonly (readonly Point[])[];
 
-const RACE_BAND: Colour = "#dcc3ba";
-const WILD_WASH: Colour = "#e2dcd0";
+const BORDER_BAND: Colour = "#e4ddd2";
+const RACE_BAND: Colour = "#cfb0a6";
+const HATCH = 4;
 
 function strokes(lines: Lines, ...paints: readonly { stroke: Colour; lineWidth: number; dash?: number[] }[]): Shape[] {
   const d = lines.map((line) => polyline(line)).join("");
@@ -19,39 +21,49 @@ function strokes(lines: Lines, ...paints: readonly { stroke: Colour; lineWidth: 
 }
 
 export function borderMarks(lines: Lines): Shape[] {
-  return strokes(lines, { stroke: WHITE, lineWidth: 2.2 }, { stroke: INK, lineWidth: 1.05, dash: [0.01, 2.3] });
+  return strokes(lines, { stroke: BORDER_BAND, lineWidth: 3 }, { stroke: INK, lineWidth: 1.15, dash: [0.01, 2.4] });
 }
 
 export function raceBorderMarks(lines: Lines): Shape[] {
   return strokes(
     lines,
-    { stroke: RACE_BAND, lineWidth: 4.6 },
-    { stroke: INK, lineWidth: 0.85, dash: [4.2, 2.2, 0.01, 2.2] },
+    { stroke: RACE_BAND, lineWidth: 4.8 }, { stroke: INK, lineWidth: 1.25, dash: [0.01, 2.4] },
   );
 }
 
 export function roadMarks(lines: Lines): Shape[] {
   return strokes(
     lines,
-    { stroke: ACCENT, lineWidth: 2.5 },
-    { stroke: WHITE, lineWidth: 1.3 },
-    { stroke: ACCENT, lineWidth: 1.1, dash: [2.2, 4.6] },
+    { stroke: WHITE, lineWidth: 2.8 }, { stroke: ACCENT, lineWidth: 1.5, dash: [4.2, 3.2] },
   );
 }
 
 export function linkMarks(lines: Lines): Shape[] {
-  return strokes(lines, { stroke: WHITE, lineWidth: 2.2 }, { stroke: GREY, lineWidth: 0.8, dash: [5, 2.2] });
+  return strokes(lines, { stroke: INK, lineWidth: 2 }, { stroke: WHITE, lineWidth: 1.2 });
 }
 
-export function wildMarks(rings: readonly Ring[]): Shape[] {
-  return rings.length === 0 ? [] : [{ type: "path", d: ringsPath(rings), fill: WILD_WASH, evenOdd: true }];
+/** Fine slanting hatching. */
+export function wasteMarks(rings: readonly Ring[]): Shape[] {
+  if (rings.length === 0) return [];
+  const { x, y, width, height } = boundsOf(rings.flat());
+  const first = Math.floor((x + y) / HATCH) * HATCH - y;
+  const hatching = range(Math.ceil((width + height) / HATCH) + 1).map((line) => [
+    { x: first + line * HATCH, y },
+    { x: first + line * HATCH - height, y: y + height },
+  ]);
+  return [{ type: "group", clip: ringsPath(rings), shapes: strokes(hatching, { stroke: HAIRLINE, lineWidth: 0.3 }) }];
+}
+
+export function crown(centre: Point): Shape[] {
+  const points = plotter(centre, 1)(-4.5, 3.5, -5.5, -3, -2.4, -0.4, 0, -4.5, 2.4, -0.4, 5.5, -3, 4.5, 3.5);
+  return [{ type: "path", d: polyline(points, true), fill: ACCENT, stroke: WHITE, lineWidth: 0.5 }];
 }
 
 type Standing = Pick<MapTriban, "tradeCentre" | "desolate">;
 
 /** How wide a triban's town is drawn. */
 export function seatSize({ tradeCentre, desolate }: Standing): number {
-  return tradeCentre ? 20 : desolate ? 11 : 10;
+  return tradeCentre ? 20 : desolate ? 12 : 10;
 }
 
 /** A trade centre stands in a ring, whether it thrives or lies in ruins. */
@@ -60,13 +72,13 @@ export function seatMarks(centre: Point, standing: Standing, size = seatSize(sta
   if (!standing.tradeCentre) {
     return [
       { type: "circle", ...place, radius: round(size * 0.55), fill: WHITE },
-      ...(standing.desolate ? ruin(centre, size, GREY) : town(centre, size)),
+      ...(standing.desolate ? ruin(centre, size) : town(centre, size)),
     ];
   }
   return [
     { type: "circle", ...place, radius: round(size / 2 - 0.5), fill: WHITE, stroke: ACCENT, lineWidth: 1.1 },
     ...(standing.desolate
-      ? ruin(centre, size * 0.55, GREY)
+      ? ruin(centre, size * 0.55)
       : city({ x: centre.x, y: centre.y - size * 0.06 }, size * 0.66)),
   ];
 }

@@ -1,9 +1,9 @@
 import { at } from "../../engine/at.ts";
 import { type Cell, middleOf } from "../../engine/decimo/land/ground.ts";
 import { best, highest } from "../../engine/decimo/land/spread.ts";
-import type { Measure, Point, Rectangle, TextStyle } from "../../print/drawing.ts";
+import type { Face, Measure, Point, Rectangle, TextStyle } from "../../print/drawing.ts";
 import { ACCENT } from "../../print/palette.ts";
-import { boxAround, distance, encloses, grow } from "../ink/geometry.ts";
+import { boxAround, distance, encloses, grow, resample } from "../ink/geometry.ts";
 import { type LabelRequest, type PlacedLabel, placeLabels } from "../ink/labels.ts";
 import { emptySpace } from "../ink/space.ts";
 import { type Geography, raceOf } from "./geography.ts";
@@ -35,17 +35,30 @@ function tribanTypeSize({ land, area }: Geography): number {
   return Math.max(8, Math.min(12, Math.round((room / 10) * 2) / 2));
 }
 
-/** Each triban's name beside its town, on its own ground wherever that is possible. A name too long is its number. */
-export function nameTribans(subject: MapSubject, clearances: readonly number[], lettering: Lettering): PlacedLabel[] {
+/** What stands for a name that the map has no room for. */
+export function shortened(name: string): string {
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  return letters.length <= 10 ? name : `${letters.slice(0, 9).join("").trimEnd()}…`;
+}
+
+export interface NamedSeat {
+  readonly name: string;
+  readonly short: string;
+  readonly face: Face;
+  /** The width of the symbol at the seat. */
+  readonly symbol: number;
+}
+
+/** Each triban's name beside its seat, on its own ground wherever that is possible. */
+export function nameTribans(seats: readonly NamedSeat[], lettering: Lettering): PlacedLabel[] {
   const { geography } = lettering;
   const size = tribanTypeSize(geography);
-  const requests = subject.tribans.map(
-    ({ name, tradeCentre }, triban): LabelRequest => ({
+  const requests = seats.map(({ name, short, face, symbol }, triban): LabelRequest => ({
       text: name,
-      key: String(triban + 1),
+      key: short,
       at: at(geography.seats, triban),
-      clearance: at(clearances, triban),
-      style: { size, face: tradeCentre ? "boldCaps" : "bold" },
+      clearance: symbol / 2,
+      style: { size, face },
       maxWidth: size * 8,
       cost: (box) =>
         cellsUnder(geography, box).reduce(
@@ -58,16 +71,14 @@ export function nameTribans(subject: MapSubject, clearances: readonly number[], 
   return place(requests, lettering);
 }
 
-/** A race too long to name is known by a letter. */
-export function raceKey(race: number): string {
-  return String.fromCharCode(65 + (race % 26)).repeat(1 + Math.floor(race / 26));
-}
+
 
 /** Each race's name in spaced capitals, as large as will fit among the towns near the heart of its country. */
 export function nameRaces(subject: MapSubject, lettering: Lettering, sizes: readonly number[]): PlacedLabel[] {
   const { geography, measure } = lettering;
   const { land } = geography;
   const taken = emptySpace(lettering.obstacles.map((box) => grow(box, 2)));
+  const lines = emptySpace(lettering.lines.flatMap((line) => resample(line, 6).map((point) => boxAround(point, 1))));
   const homelands = subject.raceNames.map((): Cell[] => []);
   for (const cell of land.ground.cells) if (cell.owner >= 0) at(homelands, raceOf(land, cell.owner)).push(cell);
   const requests = subject.raceNames.map((name, race): LabelRequest => {
@@ -91,7 +102,7 @@ export function nameRaces(subject: MapSubject, lettering: Lettering, sizes: read
       const astray = cellsUnder(geography, choice.box).map((cell) =>
         raceOf(land, cell.owner) !== race ? 25 : cell.cover === "mountain" ? 12 : cell.cover === "forest" ? 2 : 0,
       );
-      const cost = astray.reduce((total: number, more) => total + more, choice.cost);
+      const cost = astray.reduce((total: number, more) => total + more, choice.cost + lines.crowding(choice.box) * 3);
       least = Math.min(least, cost);
       return -cost;
     });
@@ -100,7 +111,7 @@ export function nameRaces(subject: MapSubject, lettering: Lettering, sizes: read
     const fallback: TextStyle = { size: at(sizes, sizes.length - 1), face: "caps", tracking: 1 };
     return {
       text: name,
-      key: raceKey(race),
+      key: shortened(name),
       at: spot,
       style: found ? style : fallback,
       fill: ACCENT,

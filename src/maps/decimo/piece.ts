@@ -17,8 +17,16 @@ export function wholeIn(window: Rectangle, pieces: readonly Piece[]): Shape[] {
   return pieces.filter(({ box }) => encloses(window, box)).flatMap(({ shapes }) => shapes);
 }
 
+const knownBounds = new WeakMap<readonly Point[], Rectangle>();
+
+function roomOf(line: readonly Point[]): Rectangle {
+  const room = knownBounds.get(line) ?? grow(boundsOf(line), 4);
+  knownBounds.set(line, room);
+  return room;
+}
+
 export function linesIn(window: Rectangle, lines: readonly (readonly Point[])[]): (readonly Point[])[] {
-  return lines.filter((line) => overlaps(window, grow(boundsOf(line), 4)));
+  return lines.filter((line) => overlaps(window, roomOf(line)));
 }
 
 /** The rings, with whatever lies well outside the window pressed flat, which leaves far fewer points. */

@@ -2,13 +2,14 @@ import { at } from "../../engine/at.ts";
 import type { Measure, Point } from "../../print/drawing.ts";
 import { boxAround, grow } from "../ink/geometry.ts";
 import type { PlacedLabel } from "../ink/labels.ts";
-import { emptySpace } from "../ink/space.ts";
+import { WILD } from "../../engine/decimo/land/ground.ts";
+import type { Boundary } from "./trace.ts";
 import { type Planted, plantCountry } from "./country.ts";
 import { compassPiece, titlePiece } from "./furniture.ts";
 import { type Geography, geographyOf, raceOf } from "./geography.ts";
 import { type LandmarkName, nameLandmarks } from "./landmark-names.ts";
 import { seatMarks, seatSize } from "./marks.ts";
-import { nameRaces, nameTribans } from "./names.ts";
+import { nameRaces, nameTribans, shortened } from "./names.ts";
 import { seamsOf } from "./pages.ts";
 import type { Piece } from "./piece.ts";
 import { connectingLines, roadsOf } from "./roads.ts";
@@ -23,6 +24,8 @@ export interface Plan {
   readonly geography: Geography;
   readonly borders: Lines;
   readonly raceBorders: Lines;
+  /** Wild land about the user's own tribans. */
+  readonly wastes: Lines;
   readonly roads: Lines;
   readonly links: Lines;
   readonly towns: readonly Piece[];
@@ -40,18 +43,17 @@ const RACE_TYPE_SIZES = [17, 15, 13, 11];
 export function planMap(subject: MapSubject, measure: Measure): Plan {
   const { land } = subject;
   const geography = geographyOf(land);
-  const marches = geography.boundaries.filter(({ right }) => right >= 0);
-  const between = (sameRace: boolean): Lines =>
-    marches
-      .filter(({ left, right }) => (raceOf(land, left) === raceOf(land, right)) === sameRace)
-      .map(({ points }) => points);
+  const { boundaries } = geography;
+  const marches = boundaries.filter(({ left, right }) => right >= 0 || (left >= 0 && right === WILD));
+  const partsRaces = ({ left, right }: Boundary): boolean => right >= 0 && raceOf(land, left) !== raceOf(land, right);
+  const raceBorders = marches.filter(partsRaces).map(({ points }) => points);
   const roads = roadsOf(geography, subject.routes);
   const links = connectingLines(geography);
   const towns = subject.tribans.map((triban, index): Piece => {
     const seat = at(geography.seats, index);
     return { box: boxAround(seat, seatSize(triban)), shapes: seatMarks(seat, triban) };
   });
-  const title = titlePiece(subject, geography, measure);
+  const title = titlePiece(subject, geography.area, measure);
   const seams = seamsOf(geography.pages);
   const compass = compassPiece(geography, title.box, [...seams, ...towns.map(({ box }) => grow(box, 16))]);
   const fixed = [...towns, title, compass].map(({ box }) => box);
@@ -59,8 +61,12 @@ export function planMap(subject: MapSubject, measure: Measure): Plan {
   const lines = [...geography.boundaries.map(({ points }) => points), ...rivers, ...roads, ...links];
   const lettering = { geography, measure, lines, obstacles: [...seams, ...fixed] };
   const tribanNames = nameTribans(
-    subject,
-    subject.tribans.map((triban) => seatSize(triban) / 2),
+    subject.tribans.map((triban, index) => ({
+      name: triban.name,
+      short: `${index + 1}\u00a0${shortened(triban.name)}`,
+      face: triban.tradeCentre ? "boldCaps" : "bold",
+      symbol: seatSize(triban),
+    })),
     lettering,
   );
   lettering.obstacles.push(...tribanNames.map(({ box }) => box));
@@ -68,15 +74,16 @@ export function planMap(subject: MapSubject, measure: Measure): Plan {
   lettering.obstacles.push(...raceNames.map(({ box }) => box));
   const landmarkNames = nameLandmarks(subject, {
     ...lettering,
-    lines: [...geography.lakes, ...rivers, ...roads, ...between(false)],
+    lines: [...geography.lakes, ...rivers, ...roads, ...raceBorders],
   });
   let country: readonly Planted[] | undefined;
   return {
     subject,
     measure,
     geography,
-    borders: between(true),
-    raceBorders: between(false),
+    borders: marches.filter((march) => !partsRaces(march)).map(({ points }) => points),
+ raceBorders,
+ wastes: marches.some(({ right }) => right === WILD) ? geography.wilds : [],
     roads,
     links,
     towns,
@@ -89,7 +96,7 @@ export function planMap(subject: MapSubject, measure: Measure): Plan {
       const written = [...tribanNames, ...raceNames]
         .map(({ box }) => box)
         .concat(landmarkNames.flatMap(({ letters }) => letters));
-      country ??= plantCountry(geography, roads, emptySpace([...fixed, ...written]));
+      country ??= plantCountry(geography, roads, [...fixed, ...written]);
       return country;
     },
   };

@@ -5,8 +5,8 @@ import { BARRED, best, spread, wayBack } from "../../engine/decimo/land/spread.t
 import type { Point } from "../../print/drawing.ts";
 import { arc } from "../ink/curved-label.ts";
 import { between, distance, heading, lengthOf } from "../ink/geometry.ts";
-import { relax, soften, thin } from "../ink/lines.ts";
-import type { Geography } from "./geography.ts";
+import { relax, soften, thin, wobble } from "../ink/lines.ts";
+import { type Geography, penFor } from "./geography.ts";
 
 /** A curve from seat to seat that keeps as far as it can from other towns. */
 function leap({ seats }: Geography, a: number, b: number): Point[] {
@@ -48,6 +48,7 @@ function toil(cell: Cell): number {
 /** The way from seat to seat for each step that any route takes. It never strays into a third triban. */
 export function roadsOf(geography: Geography, routes: readonly (readonly number[])[]): Point[][] {
   const { seats } = geography.land.ground;
+  const pen = penFor(geography.land, "roads");
   const roads = new Map<string, Point[]>();
   for (const route of routes) {
     for (const [step, b] of route.slice(1).entries()) {
@@ -61,7 +62,7 @@ export function roadsOf(geography: Geography, routes: readonly (readonly number[
         ({ cell }) => cell === goal,
       ).at(-1);
       const overland =
-        last?.cell === goal ? thin(soften(relax(wayBack(last).map(geography.place), 3), 2), 0.08) : undefined;
+        last?.cell === goal ? thin(soften(wobble(relax(wayBack(last).map(geography.place), 2), pen, 3.2, 14), 3), 0.08) : undefined;
       roads.set(pairKey(a, b), overland ?? leap(geography, a, b));
     }
   }

@@ -37,16 +37,16 @@ export function framed(window: Rectangle, shapes: readonly Shape[], strip?: Draw
   };
 }
 
-export function letteringOf(plan: Plan): Piece[] {
+function letteringOf(plan: Plan): Piece[] {
   return [...plan.landmarkNames, ...plan.raceNames, ...plan.tribanNames, plan.title, plan.compass];
 }
 
-/** The whole map with its key, at the size of one page or, for a large world, of several. */
-export function worldMap(plan: Plan): Drawing {
+/** The whole map with its key, at the size of one page or, for a large world, of several. Symbols are drawn only `near` a part, if one is given. */
+export function worldMap(plan: Plan, near = plan.geography.area): Drawing {
   const { area } = plan.geography;
   return framed(
     area,
-    [...pictureLayers(plan, area), ...letteringOf(plan).flatMap(({ shapes }) => shapes)],
+    [...pictureLayers(plan, near), ...letteringOf(plan).flatMap(({ shapes }) => shapes)],
     mapKey(plan, PAGE.width),
   );
 }

@@ -88,7 +88,7 @@ function settingOf(
 ): Setting {
   const lines = wrap(text, style, width, measure);
   const widest = Math.max(...lines.map((line) => measure(line, style)));
-  const cutsWord = lines.join(" ") !== text.trim().split(/\s+/).join(" ") && lines.length > 1;
+  const cutsWord = lines.join(" ").split(/\s+/).length > text.trim().split(/\s+/).length;
   const height = style.size * LEADING * lines.length;
   return { lines, style, keyed, width: widest, height, cost: cost + (lines.length - 1) * 4 + (cutsWord ? 40 : 0) };
 }

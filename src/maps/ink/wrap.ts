@@ -20,7 +20,7 @@ export function wrap(text: string, style: TextStyle, width: number, measure: Mea
   const fits = (line: string): boolean => measure(line, style) <= width;
   if (fits(text)) return [text];
   const lines: string[] = [];
-  for (const word of text.trim().split(/\s+/)) {
+  for (const word of text.trim().split(/[^\S\u00a0]+/)) {
     const joined = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && fits(joined)) lines[lines.length - 1] = joined;
     else lines.push(...cutWord(word, fits));

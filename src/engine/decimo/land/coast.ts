@@ -29,14 +29,14 @@ export function shapeCoast(mesh: Mesh, outline: Outline, dice: Dice): { mainland
   const half = mesh.height / 2;
   const bendX = noise(dice, half * 1.7);
   const bendY = noise(dice, half * 1.7);
-  const bays = noise(dice, spacing * fromTo(dice, 30, 40), 4, fromTo(dice, 0.5, 0.62));
+  const bays = noise(dice, spacing * fromTo(dice, 26, 36), 4, fromTo(dice, 0.58, 0.7));
   // A large world needs more gulfs than its outline gives, to keep its share of coastal tribans.
   const gulfs = noise(dice, spacing * 62);
   const largeness = Math.max(0, mesh.across / 90 - 1);
   for (const cell of cells) {
     const place = { x: (cell.x - mesh.width / 2) / half, y: cell.y / half - 1 };
     const bent = { x: place.x + 0.13 * bendX(cell), y: place.y + 0.13 * bendY(cell) };
-    cell.height = outline.rise(bent) + (0.2 + 0.04 * largeness) * bays(cell) + 0.16 * largeness * gulfs(cell);
+    cell.height = outline.rise(bent) + (0.22 + 0.04 * largeness) * bays(cell) + 0.2 * largeness * gulfs(cell);
   }
   const titleCorner = best(CORNERS, (corner) =>
     cells.reduce((depth, cell) => (fromTitle(mesh, corner, cell) === 0 ? depth - cell.height : depth), 0),

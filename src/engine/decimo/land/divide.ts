@@ -98,7 +98,7 @@ export function divide(mesh: Mesh, land: readonly Cell[], count: number, dice: D
     shares = territories(mesh, count);
   }
   smoothBorders(land);
-  giveUpToeholds(mesh, count, (cell) => cell.cover === "mountain", 12);
+  giveUpToeholds(mesh, count, (cell) => cell.cover === "mountain", 9);
   giveUpToeholds(mesh, count, (cell) => cell.river, TOEHOLD);
   giveUpToeholds(mesh, count, (cell) => touches(cell, LAKE), TOEHOLD + 2);
   giveUpToeholds(mesh, count, (cell) => shore.has(cell), TOEHOLD + 2);

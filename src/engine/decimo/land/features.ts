@@ -7,7 +7,7 @@ const PROMINENCE: Readonly<Record<Cover, number>> = {
   plain: 0.9,
   hill: 1,
   wood: 1,
-  mountain: 2.6,
+  mountain: 3.4,
   forest: 1.15,
   desert: 1.25,
 };

@@ -69,5 +69,5 @@ function cape(dice: Dice): Outline {
 }
 
 export function rollOutline(dice: Dice): Outline {
-  return pick(dice, [island, peninsula, gulf, gulf, inlandSea, seaboard, seaboard, isthmus, cape])(dice);
+  return pick(dice, [island, peninsula, gulf, inlandSea, seaboard, isthmus, cape])(dice);
 }

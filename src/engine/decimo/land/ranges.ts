@@ -39,9 +39,9 @@ export function raiseRanges(mesh: Mesh, mainland: readonly Cell[], dice: Dice): 
   const girth = noise(dice, mesh.spacing * 9);
   const crowded = new Set<Cell>();
   const spines: Cell[][] = [];
-  let wanted = mainland.length * fromTo(dice, 0.018, 0.028);
+  let wanted = mainland.length * fromTo(dice, 0.02, 0.03);
   for (let tries = mainland.length / 150; tries > 0 && wanted > SHORTEST / 2; tries--) {
-    const steps = Math.min(fromTo(dice, 14, 28), wanted * 0.6 + 4);
+    const steps = Math.min(fromTo(dice, 18, 32), wanted * 0.6 + 4);
     const walks = range(4).map(() => {
       const start = pick(dice, mainland);
       const way = anyDirection(dice);
@@ -50,20 +50,20 @@ export function raiseRanges(mesh: Mesh, mainland: readonly Cell[], dice: Dice): 
     });
     const spine = best(walks, (walk) => walk.length);
     if (spine.length < SHORTEST) continue;
-    const gaps = Math.floor(spine.length / 20);
+    const gaps = Math.floor(spine.length / 22);
     const gapsAt = range(gaps).map((gap) => ((gap + fromTo(dice, 0.75, 1.25)) * spine.length) / (gaps + 1));
     for (const { cell, cost, source } of around(mesh, spine, ELBOW_ROOM)) {
       crowded.add(cell);
       const fromEnd = Math.min(
         source + 1,
         spine.length - source,
-        ...gapsAt.map((gap) => Math.abs(gap - source) * 2 - 3),
+        ...gapsAt.map((gap) => Math.abs(gap - source) * 3 - 3.5),
       );
-      const breadth = Math.min(1, 0.3 + fromEnd / 9) * (2.9 + girth(cell) * 0.9);
+      const breadth = Math.min(1, 0.3 + fromEnd / 9) * (2.2 + girth(cell) * 0.7);
       cell.height += 1.6 * (1 - cost / ELBOW_ROOM) * (1 - cost / ELBOW_ROOM);
       if (fromEnd <= 0 || cost >= breadth) continue;
       cell.cover = "mountain";
-      cell.peak = Math.min(1, (breadth - cost) / 3.2);
+      cell.peak = Math.min(1, (breadth - cost) / 2.3);
     }
     spines.push(spine);
     wanted -= spine.length;

@@ -36,7 +36,7 @@ function spokes(mesh: Mesh, hearts: readonly Position[], graph: Graph): Map<Cell
 }
 
 /** Only a triban whose features are given, without a coast, must be kept from the sea. */
-export function isLandlocked(triban: GivenTriban): boolean {
+function isLandlocked(triban: GivenTriban): boolean {
   return triban.features !== undefined && !triban.features.includes("coast");
 }
 
@@ -67,7 +67,7 @@ export function claim(mesh: Mesh, sites: Sites, given: readonly GivenTriban[], g
   for (const { cell, cost, source } of reached) {
     const triban = at(claimants, source);
     const ragged = capes(cell);
-    const within = cost < REACH + 0.2 * ragged + (graph.isFree(triban) ? 0.2 : 0) || cost < 0.3;
+    const within = cost < REACH + 0.2 * ragged + (isLandlocked(at(given, triban)) ? 0.3 : graph.isFree(triban) ? 0.2 : 0) || cost < 0.3;
     const clear = cost < 0.3 || fromTitle(mesh, sites.titleCorner, cell) > 0.02;
     cell.owner = within && clear ? triban : isLandlocked(at(given, triban)) ? WILD : SEA;
   }
@@ -112,8 +112,9 @@ function fillHoles(mesh: Mesh, graph: Graph, given: readonly GivenTriban[]): voi
       !owners.every((a) => owners.every((b) => agree(a, b)))
     )
       continue;
+    const open = new Set(hole);
     const takers = rim.filter((cell) => cell.owner >= 0);
-    for (const { cell, from } of spread(takers, (next, reach) => (next.owner === WILD ? reach.cost + 1 : BARRED))) {
+    for (const { cell, from } of spread(takers, (next, reach) => (open.has(next) ? reach.cost + 1 : BARRED))) {
       if (from) cell.owner = from.cell.owner;
     }
   }

@@ -96,9 +96,7 @@ export function ownGround(seed: string, given: readonly GivenTriban[]): Ground {
       );
     else keepPredominant(cells);
   }
-  // Symbols in the wild near a triban would be taken for its own.
-  const fromTribans = stepsFrom(mesh.cells.length, lands.flat(), 3);
-  for (const cell of land) if (cell.owner === WILD && fromTribans(cell) < 3) cell.cover = null;
+  for (const cell of land) if (cell.owner === WILD) cell.cover = null;
   raisePeaks(mesh);
   addStreams(lands.flat());
   return { ...mesh, seats: chooseSeats(mesh, lands), ranges: [], titleCorner: sites.titleCorner };

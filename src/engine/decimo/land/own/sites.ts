@@ -12,6 +12,8 @@ import { layOut } from "./layout.ts";
 /** The distance between neighbouring seats. */
 export const STEP = 100;
 
+const MARGIN = 82;
+
 export interface Sites {
   readonly width: number;
   /** The heart of each triban. */
@@ -79,13 +81,13 @@ function frame(spots: readonly Position[]): Sites {
   const xs = spots.map(({ x }) => x * STEP);
   const ys = spots.map(({ y }) => y * STEP);
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [wide, high] = [Math.max(...xs) - left + 2 * STEP, Math.max(...ys) - top + 2 * STEP];
+  const [wide, high] = [Math.max(...xs) - left + 2 * MARGIN, Math.max(...ys) - top + 2 * MARGIN];
   for (let width = Math.ceil(Math.max(wide, high * ASPECT)); ; width = Math.ceil(width * 1.03)) {
     const size = { width, height: width / ASPECT };
     for (const shift of [0.5, 0.75, 1]) {
       for (const titleCorner of CORNERS) {
-        const x = STEP - left + (width - wide) * (titleCorner.x === 0 ? shift : 1 - shift);
-        const y = STEP - top + (size.height - high) * (titleCorner.y === 0 ? shift : 1 - shift);
+        const x = MARGIN - left + (width - wide) * (titleCorner.x === 0 ? shift : 1 - shift);
+        const y = MARGIN - top + (size.height - high) * (titleCorner.y === 0 ? shift : 1 - shift);
         const hearts = spots.map((spot) => ({ x: spot.x * STEP + x, y: spot.y * STEP + y }));
         if (hearts.every((heart) => fromTitle(size, titleCorner, heart) * size.height > STEP * 0.6))
           return { width, hearts, titleCorner };
