@@ -16,12 +16,17 @@ const WEB_FACES = [
 
 /** The fonts are cut by script. A browser fetches only the cuts that a page uses. */
 function fontCuts(): [name: string, range: string][] {
-  const ranges: Record<string, string> = JSON.parse(readFileSync(dependencyFile("@fontsource/alegreya/unicode.json"), "utf8"));
+  const ranges: Record<string, string> = JSON.parse(
+    readFileSync(dependencyFile("@fontsource/alegreya/unicode.json"), "utf8"),
+  );
   return Object.entries(ranges);
 }
 
 function isUsed(range: string, text: string): boolean {
-  const set = range.replace(/U\+(\w+)(?:-(\w+))?,?/g, (_, from: string, to: string | undefined) => `\\u{${from}}-\\u{${to ?? from}}`);
+  const set = range.replace(
+    /U\+(\w+)(?:-(\w+))?,?/g,
+    (_, from: string, to: string | undefined) => `\\u{${from}}-\\u{${to ?? from}}`,
+  );
   return new RegExp(`[${set}]`, "u").test(text);
 }
 
@@ -39,8 +44,12 @@ export function assetFiles(scripts: Iterable<string>, text?: string): OutputFile
     }
   }
   for (const name of STYLES) css += readFileSync(join(PACKAGE_ROOT, "src", "styles", `${name}.css`), "utf8");
-  files.push(textFile("site.css", css), { path: "fonts/LICENSE.txt", bytes: readFileSync(dependencyFile("@fontsource/alegreya/LICENSE")) });
-  for (const path of readdirSync(join(PACKAGE_ROOT, "public"))) files.push({ path, bytes: readFileSync(join(PACKAGE_ROOT, "public", path)) });
+  files.push(textFile("site.css", css), {
+    path: "fonts/LICENSE.txt",
+    bytes: readFileSync(dependencyFile("@fontsource/alegreya/LICENSE")),
+  });
+  for (const path of readdirSync(join(PACKAGE_ROOT, "public")))
+    files.push({ path, bytes: readFileSync(join(PACKAGE_ROOT, "public", path)) });
   for (const name of scripts) files.push({ path: `${name}.js`, bytes: clientScript(name) });
   return files;
 }

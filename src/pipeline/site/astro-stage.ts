@@ -1,5 +1,14 @@
 import { fork } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { OutputFile } from "../../publish/data-files.ts";
@@ -30,7 +39,13 @@ export function openAstroStage(): AstroStage {
   const dataFolder = join(stage, "data");
   mkdirSync(dataFolder);
 
-  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", NODE_ENV: "production", NO_COLOR: "1", CAMPAIGN_PRESS_DATA: dataFolder };
+  const env = {
+    ...process.env,
+    ASTRO_TELEMETRY_DISABLED: "1",
+    NODE_ENV: "production",
+    NO_COLOR: "1",
+    CAMPAIGN_PRESS_DATA: dataFolder,
+  };
   const child = fork(join(astro, "astro.js"), ["build"], { cwd: stage, env, execArgv: [], silent: true });
   let said = "";
   child.stdout?.resume();

@@ -23,7 +23,10 @@ export async function startSite(write: WriteFile): Promise<SiteBuild> {
     async finish(earlier: readonly string[]): Promise<void> {
       data.writeIndex(earlier);
       for await (const { path, bytes } of stage.render()) {
-        await write(path.replace(/^[^/]+(?=\/)/, (route) => slugs.get(route) ?? route), bytes);
+        await write(
+          path.replace(/^[^/]+(?=\/)/, (route) => slugs.get(route) ?? route),
+          bytes,
+        );
       }
       await data.writeRemainingFiles();
     },

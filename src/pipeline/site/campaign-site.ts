@@ -28,22 +28,42 @@ export function campaignSite(publication: Publication, route: string): CampaignS
   const press = pressFor(workshop, paper);
   const { overview, pages: own, pictures = [] } = campaign.site(press, { withSealed });
   const credits = creditsSheet(setKit.kit, press);
-  const pages: WebPage[] = [...own, { path: "rulings.html", title: credits.title, description: credits.summary, blocks: credits.blocks }];
+  const pages: WebPage[] = [
+    ...own,
+    { path: "rulings.html", title: credits.title, description: credits.summary, blocks: credits.blocks },
+  ];
   const data = new Map(pages.map(({ blocks }, place) => [`${route}-${place}`, JSON.stringify(blocks)]));
   data.set(`${route}-overview`, JSON.stringify(overview));
 
-  const listing = { slug, title, label: campaign.label, strapline: setKit.kit.strapline, highlight: campaign.highlight(), url };
+  const listing = {
+    slug,
+    title,
+    label: campaign.label,
+    strapline: setKit.kit.strapline,
+    highlight: campaign.highlight(),
+    url,
+  };
   const { downloads, thumbnails } = downloadsOf(publication, pictures);
   const makeFragment = toFragment({ kind, seed, generator, title, paper, cardLayout, ...campaign.json().options });
   const rare = [title, seed, ...data.values()].map((text) => text.replace(/[ -\u00ff]+/g, "")).join("");
   const assets = assetFiles(new Set(pages.flatMap((page) => page.scripts ?? [])), rare);
   const drawn = [
     previewFiles(linkPreview(listing, campaign.picture(press, PREVIEW_PICTURE), press), workshop.type),
-    ...[...pictures, ...thumbnails].map(async (picture) => [{ path: picture.path, bytes: await pictureBytes(picture, workshop.type) }]),
+    ...[...pictures, ...thumbnails].map(async (picture) => [
+      { path: picture.path, bytes: await pictureBytes(picture, workshop.type) },
+    ]),
   ];
   return {
     listing,
-    campaign: { ...listing, route, seed, generator, makeFragment, downloads, pages: pages.map(({ blocks: _, ...page }) => page) },
+    campaign: {
+      ...listing,
+      route,
+      seed,
+      generator,
+      makeFragment,
+      downloads,
+      pages: pages.map(({ blocks: _, ...page }) => page),
+    },
     data,
     files: Promise.all(drawn).then((images) => [
       textFile("listing.json", `${JSON.stringify(listing, null, 2)}\n`),

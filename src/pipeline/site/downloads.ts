@@ -1,6 +1,6 @@
-import type { Picture } from "../../handouts/site.ts";
 import { at } from "../../engine/at.ts";
 import { sum } from "../../engine/lists.ts";
+import type { Picture } from "../../handouts/site.ts";
 import { sketchOf } from "../../print/svg/sketch.ts";
 import type { SetSheet } from "../../publish/compose.ts";
 import type { Publication } from "../../publish/publication.ts";
@@ -11,13 +11,20 @@ const THUMBNAIL_SCALE = 0.55;
 const COVER_SCALE = 0.9;
 
 /** The downloads page's data, and the thumbnails that it needs drawn. */
-export function downloadsOf(publication: Publication, pictures: readonly Picture[]): { downloads: Downloads; thumbnails: Picture[] } {
+export function downloadsOf(
+  publication: Publication,
+  pictures: readonly Picture[],
+): { downloads: Downloads; thumbnails: Picture[] } {
   const { campaign, setKit, withSealed, workshop } = publication;
   const thumbnails: Picture[] = [];
   const download = ({ sheet, pages }: SetSheet, index: number): SheetDownload => {
     const page = at(pages, 0);
     const scale = index === 0 ? COVER_SCALE : THUMBNAIL_SCALE;
-    const thumbnail = { path: `assets/sheets/${sheet.id}.webp`, width: Math.round(page.width * scale), height: Math.round(page.height * scale) };
+    const thumbnail = {
+      path: `assets/sheets/${sheet.id}.webp`,
+      width: Math.round(page.width * scale),
+      height: Math.round(page.height * scale),
+    };
     thumbnails.push({ ...thumbnail, drawing: index === 0 ? page : sketchOf(page, workshop.type.measure) });
     return { title: sheet.title, summary: sheet.summary, path: `pdf/${sheet.id}.pdf`, pages: pages.length, thumbnail };
   };
@@ -26,12 +33,15 @@ export function downloadsOf(publication: Publication, pictures: readonly Picture
     paper: campaign.settings.paper === "a4" ? "A4" : "US Letter",
     kit: {
       ...at(sheets, 0),
-      summary: "Every public sheet in one file, with the complete rules. Its second page says what to print and how to start.",
+      summary:
+        "Every public sheet in one file, with the complete rules. Its second page says what to print and how to start.",
       path: "pdf/kit.pdf",
       pages: sum(setKit.sheets.map(({ pages }) => pages.length)),
     },
     sheets,
-    sealed: withSealed ? setKit.kit.sealed.map(({ id, title, summary }) => ({ title, summary, path: `sealed/${id}.pdf` })) : [],
+    sealed: withSealed
+      ? setKit.kit.sealed.map(({ id, title, summary }) => ({ title, summary, path: `sealed/${id}.pdf` }))
+      : [],
     files: [
       ...pictures.flatMap(({ path, download: title }) => (title ? [{ title, path }] : [])),
       { title: "The set-up as JSON, for programs", path: "campaign.json" },

@@ -16,7 +16,10 @@ export function raster(drawing: Drawing, width: number, type: TypeCase): Sharp {
   return sharp(svg, { density: (72 * width) / drawing.width, unlimited: true }).removeAlpha();
 }
 
-export async function pictureBytes({ path, drawing, width = DEFAULT_WIDTH }: Picture, type: TypeCase): Promise<Uint8Array> {
+export async function pictureBytes(
+  { path, drawing, width = DEFAULT_WIDTH }: Picture,
+  type: TypeCase,
+): Promise<Uint8Array> {
   if (path.endsWith(".svg")) return Buffer.from(outlineSvg(drawing, type));
   const image = raster(drawing, width, type);
   return (path.endsWith(".png") ? image.png({ compressionLevel: 4 }) : image.webp(WEBP)).toBuffer();

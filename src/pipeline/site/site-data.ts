@@ -55,7 +55,9 @@ export class SiteData {
 
   /** `earlier` holds the listing.json of each campaign that is in the output already. */
   writeIndex(earlier: readonly string[]): void {
-    const bySlug = new Map([...earlier.flatMap(readListing), ...this.listings].map((listing) => [listing.slug, listing]));
+    const bySlug = new Map(
+      [...earlier.flatMap(readListing), ...this.listings].map((listing) => [listing.slug, listing]),
+    );
     const listings = [...bySlug.values()].sort((a, b) => (a.slug < b.slug ? -1 : 1));
     const index: SiteIndex = { listings, campaigns: this.campaigns };
     writeFileSync(join(this.folder, "index.json"), JSON.stringify(index));
