@@ -7,8 +7,8 @@ const SHARED = {
   absWorkingDir: ROOT,
   bundle: true,
   logLevel: "warning",
-  // PDFKit's browser build gives the same bytes everywhere, so Node uses it too.
-  alias: { pdfkit: "./node_modules/pdfkit/js/pdfkit.browser.mjs" },
+  // Node gets the packages' browser builds too: they read no files of their own, and give the same bytes everywhere.
+  platform: "browser",
   plugins: [
     {
       // Importing `z` would otherwise bring in Zod's messages in fifty languages.
@@ -29,11 +29,11 @@ export function bundleForNode(outdir) {
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "json-schema": "src/kinds/json-schema.ts" },
     outdir,
     chunkNames: "chunks/[name]-[hash]",
-    platform: "node",
     target: "node20.19",
     format: "esm",
     splitting: true,
-    external: ["astro", "sharp", "vite"],
+    define: { "process.env.NODE_ENV": "process.env.NODE_ENV" },
+    external: ["node:*", "astro", "sharp", "vite"],
     // Bundled CommonJS packages still require Node's own modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
@@ -51,7 +51,6 @@ export function bundleForBrowser(outdir) {
     ...SHARED,
     entryPoints: Object.fromEntries(names.map((name) => [name, join(client, name, "main.ts")])),
     outdir,
-    platform: "browser",
     target: "es2022",
     format: "iife",
     minify: true,

@@ -38,13 +38,16 @@ describe("build", () => {
     const open = await press(folder, "build", "open.yaml", "--only", "data", "--without-sealed");
     expect(open.stderr).toContain("open has no secretSeed");
     expect(open.stderr).toContain(`${join("dist/shut/sealed")} holds the secrets of an earlier build`);
-    expect((await press(folder, "build", "shut.yaml", "--only", "data", "--without-sealed")).stderr).not.toContain("Warning");
+    expect((await press(folder, "build", "shut.yaml", "--only", "data", "--without-sealed")).stderr).not.toContain(
+      "Warning",
+    );
     expect(filesIn(folder).filter((path) => path.includes("sealed"))).toEqual([]);
   });
 
   test("warns when a part build leaves the sheets of another seed", async () => {
     const folder = tempFolder();
-    const build = (seed: string, only: string) => press(folder, "build", "--kind", "afternoon", "--seed", seed, "--only", only);
+    const build = (seed: string, only: string) =>
+      press(folder, "build", "--kind", "afternoon", "--seed", seed, "--only", only);
     await build("one", "pdf");
     expect((await build("one", "data")).stderr).not.toContain("Warning");
     expect((await build("two", "data")).stderr).toContain("still holds sheets or pages of the old one");
@@ -73,7 +76,7 @@ describe("bad input gives status 2 and writes nothing", () => {
     ["build good.yaml --templates wording", "nonesuch.hbs: This replaces no template."],
     ["build", "No campaign was given."],
     ["build --kind judaea", '--kind: "judaea" is not a choice for kind.\n  Did you mean "judea"?'],
-    ["build good.yaml --paper a3", "Use a4 or letter."],
+    ["build good.yaml --paper foolscap", "Use a4 or letter."],
     ["build good.yaml --out bad.yaml", "is not a folder"],
     ["build good.yaml --colour", "unknown option '--colour'"],
     ["new judea good.yaml", "good.yaml already exists."],
@@ -108,11 +111,18 @@ test("simulate prints a report or JSON, and logs each decision", async () => {
   const logged = await press(folder, "simulate", "war.yaml", "--runs", "3", "--json", "--log", "logs/play.jsonl");
   expect(JSON.parse(plain.stdout)).toMatchObject({ kind: "afternoon", seed: "war", runs: 3 });
   expect(logged.stdout).toBe(plain.stdout);
-  const lines = read(folder, "logs/play.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+  const lines = read(folder, "logs/play.jsonl")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   expect(new Set(lines.map(({ run }) => run))).toEqual(new Set([1, 2, 3]));
-  for (const line of lines) expect(Object.keys(line)).toEqual(expect.arrayContaining(["rule", "given", "draws", "result"]));
+  for (const line of lines)
+    expect(Object.keys(line)).toEqual(expect.arrayContaining(["rule", "given", "draws", "result"]));
 });
 
 test("help shows examples", async () => {
-  expect(await press(tempFolder(), "build", "--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("Examples:") });
+  expect(await press(tempFolder(), "build", "--help")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Examples:"),
+  });
 });

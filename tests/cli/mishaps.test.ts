@@ -36,13 +36,16 @@ describe("the last output stays whole", () => {
     expect(readdirSync(dist)).toEqual(["afternoon"]);
   });
 
-  test.each(["writeFileSync 2", "renameSync 3"])("when the process is killed at %s, once any build has run", async (when) => {
-    const { folder, dist, before, outcome } = await afterMishap(`${when} SIGKILL`);
-    expect(outcome.status).not.toBe(0);
-    expect((await press(folder, ...build("other", "judea"))).status).toBe(0);
-    expect(hashesIn(dist)).toMatchObject(before);
-    expect(readdirSync(dist).sort()).toEqual(["afternoon", "judea"]);
-  });
+  test.each(["writeFileSync 2", "renameSync 3"])(
+    "when the process is killed at %s, once any build has run",
+    async (when) => {
+      const { folder, dist, before, outcome } = await afterMishap(`${when} SIGKILL`);
+      expect(outcome.status).not.toBe(0);
+      expect((await press(folder, ...build("other", "judea"))).status).toBe(0);
+      expect(hashesIn(dist)).toMatchObject(before);
+      expect(readdirSync(dist).sort()).toEqual(["afternoon", "judea"]);
+    },
+  );
 
   test("when builds run at once", async () => {
     const [shared, ...alone] = [tempFolder(), tempFolder(), tempFolder(), tempFolder()];

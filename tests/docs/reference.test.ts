@@ -34,7 +34,10 @@ function fieldsOf(schema, path = ""): [string, object][] {
   const parts = [schema.items, ...(schema.anyOf ?? []), ...(schema.allOf ?? [])].filter(Boolean);
   return [
     ...parts.flatMap((part) => fieldsOf(part, path)),
-    ...Object.entries(schema.properties ?? {}).flatMap(([key, field]) => [[path + key, field], ...fieldsOf(field, `${path + key}.`)]),
+    ...Object.entries(schema.properties ?? {}).flatMap(([key, field]) => [
+      [path + key, field],
+      ...fieldsOf(field, `${path + key}.`),
+    ]),
   ];
 }
 
@@ -42,7 +45,10 @@ describe("the campaign file's page", async () => {
   const { oneOf } = await jsonSchema();
 
   test.each(KIND_NAMES)("lists the keys, defaults and choices of %s, and no others", (kind) => {
-    const documented = new Map([...tableUnder(campaignFile, "Keys of every kind"), ...tableUnder(campaignFile, `Keys of \`${kind}\``)]);
+    const documented = new Map([
+      ...tableUnder(campaignFile, "Keys of every kind"),
+      ...tableUnder(campaignFile, `Keys of \`${kind}\``),
+    ]);
     const fields = fieldsOf(oneOf[KIND_NAMES.indexOf(kind)])
       .map(([key, field]) => [key.replace(/(?<=^warTable\.)\w+/, "*"), field])
       .filter(([key]) => key !== "$schema" && !key.endsWith("*"));
@@ -68,10 +74,13 @@ describe("the campaign file's page", async () => {
 });
 
 describe("the command line's page", () => {
-  test.each(createProgram().commands.map((command) => [command.name(), command]))("lists the flags of %s", (name, command) => {
-    expect(commandLine).toContain(`\n## \`${name} `);
-    expect([...tableUnder(commandLine, `\`${name} `).keys()]).toEqual(command.options.map((option) => option.long));
-  });
+  test.each(createProgram().commands.map((command) => [command.name(), command]))(
+    "lists the flags of %s",
+    (name, command) => {
+      expect(commandLine).toContain(`\n## \`${name} `);
+      expect([...tableUnder(commandLine, `\`${name} `).keys()]).toEqual(command.options.map((option) => option.long));
+    },
+  );
 
   test("lists the library's exports", () => {
     expect([...tableUnder(commandLine, "The library").keys()].sort()).toEqual(Object.keys(library).sort());
@@ -88,6 +97,10 @@ describe("the command line's page", () => {
     const folder = tempFolder(exampleFiles(commandLine));
     mkdirSync(join(folder, "node_modules"));
     symlinkSync(PACKAGE_ROOT, join(folder, "node_modules", "campaign-press"), "junction");
-    expect(await node(folder, ["example.mjs"])).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining("skirmish") });
+    expect(await node(folder, ["example.mjs"])).toMatchObject({
+      status: 0,
+      stderr: "",
+      stdout: expect.stringContaining("skirmish"),
+    });
   });
 });

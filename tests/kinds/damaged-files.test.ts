@@ -22,19 +22,41 @@ const CSVS = {
   decimo: "My world\nname;features;neighbours;card\nSunyami;coast, plain;Navrongo;AH\nNavrongo;mountain;;joker\n",
 };
 
-const SCRAPS = [..."\n\t ,;/:#-*&!|>\"'[]{}()“”×0\0é\uFEFF", "*first", "- ", ": ", "? ", "\n---\n", "__proto__", "constructor", "1e999", "99999999999", "null"];
+const SCRAPS = [
+  ..."\n\t ,;/:#-*&!|>\"'[]{}()“”×0\0é\uFEFF",
+  "*first",
+  "- ",
+  ": ",
+  "? ",
+  "\n---\n",
+  "__proto__",
+  "constructor",
+  "1e999",
+  "99999999999",
+  "null",
+];
 
 /** A few cuts, repeats and stray scraps or bytes. */
 function damaged(text: string) {
   const scrap = fc.oneof(
     { weight: 6, arbitrary: fc.constantFrom(...SCRAPS).map((it) => Buffer.from(it)) },
     { weight: 1, arbitrary: fc.uint8Array({ maxLength: 2 }) },
-    { weight: 2, arbitrary: fc.tuple(fc.nat(text.length), fc.nat(40)).map(([from, size]) => Buffer.from(text.slice(from, from + size))) },
+    {
+      weight: 2,
+      arbitrary: fc
+        .tuple(fc.nat(text.length), fc.nat(40))
+        .map(([from, size]) => Buffer.from(text.slice(from, from + size))),
+    },
   );
   const edit = fc.tuple(fc.noBias(fc.nat(text.length)), fc.nat(6), scrap);
   return fc
     .array(edit, { minLength: 1, maxLength: 3 })
-    .map((edits) => edits.reduce((bytes, [at, cut, put]) => Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + cut)]), Buffer.from(text)));
+    .map((edits) =>
+      edits.reduce(
+        (bytes, [at, cut, put]) => Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + cut)]),
+        Buffer.from(text),
+      ),
+    );
 }
 
 /** A file either sets up, with options that mean the same when read again, or is refused with places and mends. */
@@ -57,19 +79,28 @@ async function survives(reading: Promise<object>) {
 
 test.each(Object.entries(FILES))("a damaged file of %s never crashes", async (_, text) => {
   await readCampaign({ file: "a.yaml", content: text });
-  await fc.assert(fc.asyncProperty(damaged(text), (content) => survives(readCampaign({ file: "a.yaml", content }))), RUNS);
+  await fc.assert(
+    fc.asyncProperty(damaged(text), (content) => survives(readCampaign({ file: "a.yaml", content }))),
+    RUNS,
+  );
 });
 
 test.each(Object.entries(CSVS))("a damaged CSV of %s never crashes", async (kind, text) => {
   const source = { file: "a.yaml", content: `kind: ${kind}\n${(await loadKind(kind)).csv.key}: a.csv` };
   const read = (content) => readCampaign(source, { openCsv: async (file) => ({ file, content }) });
   await read(text);
-  await fc.assert(fc.asyncProperty(damaged(text), (content) => survives(read(content))), RUNS);
+  await fc.assert(
+    fc.asyncProperty(damaged(text), (content) => survives(read(content))),
+    RUNS,
+  );
 });
 
 test.each(["nations", "afternoon", "decimo", "judea"])("no value under any key of %s crashes", async (kind) => {
   const key = fc.constantFrom("title", "seed", "url", ...Object.keys((await loadKind(kind)).options.shape));
   const file = fc.dictionary(key, fc.jsonValue({ maxDepth: 3 }), { minKeys: 1, maxKeys: 2 });
   const read = (keys) => readCampaign({ file: "a.json", content: JSON.stringify({ kind, ...keys }) });
-  await fc.assert(fc.asyncProperty(file, (keys) => survives(read(keys))), { ...RUNS, numRuns: 100 });
+  await fc.assert(
+    fc.asyncProperty(file, (keys) => survives(read(keys))),
+    { ...RUNS, numRuns: 100 },
+  );
 });

@@ -36,8 +36,13 @@ describe("a campaign file", () => {
   });
 
   test("means the same with its list in a spreadsheet", async () => {
-    const csv = Buffer.from("My world;;\r\n\r\nCard;Name;Features;Neighbors;Die\r\nah;Sunyamé;coast, plain;Navrongo;3\r\n;Navrongo;Mountains;;\r\n", "latin1");
-    expect(await read("kind: decimo\npaper: letter\ntribans: world.csv", { "world.csv": csv })).toEqual(await read(WORLD));
+    const csv = Buffer.from(
+      "My world;;\r\n\r\nCard;Name;Features;Neighbors;Die\r\nah;Sunyamé;coast, plain;Navrongo;3\r\n;Navrongo;Mountains;;\r\n",
+      "latin1",
+    );
+    expect(await read("kind: decimo\npaper: letter\ntribans: world.csv", { "world.csv": csv })).toEqual(
+      await read(WORLD),
+    );
   });
 
   test.each([
@@ -90,7 +95,10 @@ Countries:
     ["", ['war.yaml:1:1 The key "kind" is missing.']],
     ["seed: a\nknd: judea", ['war.yaml:2:6 The key "kind" is missing.']],
     ["- judea", ["war.yaml:1:1 Found a list where keys and values belong."]],
-    ["kind: judaea\npaper: a3", ['war.yaml:1:7 "judaea" is not a choice for kind.', 'war.yaml:2:8 "a3" is not a choice for paper.']],
+    [
+      "kind: judaea\npaper: a3",
+      ['war.yaml:1:7 "judaea" is not a choice for kind.', 'war.yaml:2:8 "a3" is not a choice for paper.'],
+    ],
     ["kind: nations\nnations: 25", ['war.yaml:2:10 "25" is over the limit of 24.']],
     ["kind: decimo\ntribans: 501", ['war.yaml:2:10 "501" is over the limit of 500.']],
     ["kind: judea\n__proto__: { paper: a3 }", ['war.yaml:1:1 "proto" is not a key here.']],
