@@ -13,7 +13,20 @@ import { ringsAround } from "./trace.ts";
 // The map taken apart for the site, whose styles and scripts know its groups by their classes.
 
 /** Washes for races and realms, pale enough to read ink through. */
-const WASHES: readonly Colour[] = ["#eec9a8", "#bfd8b0", "#c3cdea", "#f0e0a0", "#e6bdcb", "#b2dcd6", "#d9c4e6", "#d9cfb4", "#f2b8a8", "#d5e39c", "#aed0e8", "#e0c08a"];
+const WASHES: readonly Colour[] = [
+  "#eec9a8",
+  "#bfd8b0",
+  "#c3cdea",
+  "#f0e0a0",
+  "#e6bdcb",
+  "#b2dcd6",
+  "#d9c4e6",
+  "#d9cfb4",
+  "#f2b8a8",
+  "#d5e39c",
+  "#aed0e8",
+  "#e0c08a",
+];
 
 /** From the poorest tribans to the richest, each with the least value that earns it. */
 export const VALUE_BANDS: readonly { readonly least: number; readonly wash: Colour }[] = [
@@ -51,7 +64,11 @@ export function atlasGround(plan: Plan): Drawing {
   const races = raceNames.map((_, race) => region(plan, (owner) => raceOf(land, owner) === race, washOf(race)));
   const bands = tribans.map(({ value }) => VALUE_BANDS.findLast(({ least }) => value >= least));
   const values = VALUE_BANDS.map((band) => region(plan, (owner) => bands[owner] === band, band.wash));
-  return whole(plan, [...groundLayer(plan, plan.geography.area), layer("layer-races wash", races), layer("layer-values wash", values)]);
+  return whole(plan, [
+    ...groundLayer(plan, plan.geography.area),
+    layer("layer-races wash", races),
+    layer("layer-values wash", values),
+  ]);
 }
 
 /** The symbols of the country alone. They are most of the map's weight, so they go in a file of their own. */
@@ -69,11 +86,13 @@ export function atlasMarks(plan: Plan, linkOf: (triban: number) => { href: strin
       { type: "text", text: String(value).replace("-", "−"), x, y: y + 2.9, size: 9, face: "bold", anchor: "middle" },
     ];
   });
-  const links = subject.tribans.map((_, triban): Shape => ({
-    ...layer("triban", [region(plan, (owner) => owner === triban)]),
-    ...linkOf(triban),
-    data: { triban: String(triban + 1) },
-  }));
+  const links = subject.tribans.map(
+    (_, triban): Shape => ({
+      ...layer("triban", [region(plan, (owner) => owner === triban)]),
+      ...linkOf(triban),
+      data: { triban: String(triban + 1) },
+    }),
+  );
   return whole(plan, [
     ...borderLayer(plan, geography.area),
     layer("layer-trade", roadMarks(plan.roads)),
@@ -87,16 +106,25 @@ export function atlasMarks(plan: Plan, linkOf: (triban: number) => { href: strin
 /** The map as these owners hold it. A script can show another year by changing fills and the `within` class. */
 export function realmsMap(plan: Plan, owners: readonly number[], washes: readonly Colour[]): Drawing {
   const { geography, subject } = plan;
-  const holdings = subject.tribans.map((_, triban) => layer("holding", [region(plan, (owner) => owner === triban, at(washes, triban))]));
+  const holdings = subject.tribans.map((_, triban) =>
+    layer("holding", [region(plan, (owner) => owner === triban, at(washes, triban))]),
+  );
   const frontiers = geography.boundaries
     .filter(({ right }) => right >= 0)
-    .map(({ left, right, points }): Shape => ({
-      ...layer(owners[left] === owners[right] ? "frontier within" : "frontier", [{ type: "path", d: polyline(thin(points, 0.3)), stroke: INK, lineWidth: 1.1 }]),
-      data: { between: `${left} ${right}` },
-    }));
+    .map(
+      ({ left, right, points }): Shape => ({
+        ...layer(owners[left] === owners[right] ? "frontier within" : "frontier", [
+          { type: "path", d: polyline(thin(points, 0.3)), stroke: INK, lineWidth: 1.1 },
+        ]),
+        data: { between: `${left} ${right}` },
+      }),
+    );
   const capitals = geography.seats.map((seat, triban) => {
     const rules = owners.some((owner, other) => owner === triban && other !== triban);
-    return layer(rules ? "seat capital" : "seat", [{ type: "circle", ...seat, radius: 2.2, fill: INK }, layer("crown", crown(seat))]);
+    return layer(rules ? "seat capital" : "seat", [
+      { type: "circle", ...seat, radius: 2.2, fill: INK },
+      layer("crown", crown(seat)),
+    ]);
   });
   return whole(plan, [
     ...groundLayer(plan, geography.area, HAIRLINE),

@@ -36,7 +36,8 @@ export function noClearings(size: Size): Clearings {
     touches({ x, y, width, height }: Rectangle): boolean {
       const right = Math.min(across, Math.round(x + width));
       for (let row = Math.max(0, Math.round(y)); row < Math.min(down, Math.round(y + height)); row++) {
-        for (let column = Math.max(0, Math.round(x)); column < right; column++) if (cleared[row * across + column]) return true;
+        for (let column = Math.max(0, Math.round(x)); column < right; column++)
+          if (cleared[row * across + column]) return true;
       }
       return false;
     },

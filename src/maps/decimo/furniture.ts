@@ -17,13 +17,8 @@ const INSET = 9;
 export function titlePiece({ land, ...subject }: MapSubject, area: Rectangle, measure: Measure): Piece {
   const scale = area.width > PAGE.width ? 1.4 : 1;
   const subtitle = `${subject.tribans.length} tribans of ${land.races === 1 ? "one race" : `${land.races} races`}`;
-  const plaque = cartouche(
-    subject.title,
-    subtitle,
-    (area.width * TITLE_ROOM.x - 2 * INSET) / scale,
-    measure,
-  );
-  
+  const plaque = cartouche(subject.title, subtitle, (area.width * TITLE_ROOM.x - 2 * INSET) / scale, measure);
+
   const [width, height] = [plaque.width * scale, plaque.height * scale];
   const corner = land.ground.titleCorner;
   const x = round(INSET + corner.x * (area.width - 2 * INSET - width));
@@ -35,11 +30,7 @@ export function titlePiece({ land, ...subject }: MapSubject, area: Rectangle, me
 export function compassPiece(geography: Geography, title: Rectangle, taken: readonly Rectangle[]): Piece {
   const { land, area, grain, pages, place } = geography;
   const { cells } = land.ground;
-  const offshore = stepsFrom(
-    cells.length,
-    cells.filter(isLand),
-    9,
-  );
+  const offshore = stepsFrom(cells.length, cells.filter(isLand), 9);
   const space = emptySpace([grow(title, 6), ...taken]);
   const largest = pages > 1 ? 40 : 31;
   const fromCorner = ({ x, y }: { readonly x: number; readonly y: number }): number =>

@@ -25,7 +25,9 @@ export function keyMap(plan: Plan, strip: Drawing): Drawing {
   const shrunk = ({ x, y }: Point): Point => ({ x: x * scale, y: y * scale });
   const title = titlePiece(subject, page, measure);
   const badges = tilesOf(pages).map((tile) => boxAround(shrunk(centreOf(tile)), BADGE));
-  const seams = seamsOf(pages).map((seam) => boxPath({ ...shrunk(seam), width: seam.width * scale, height: seam.height * scale }));
+  const seams = seamsOf(pages).map((seam) =>
+    boxPath({ ...shrunk(seam), width: seam.width * scale, height: seam.height * scale }),
+  );
   const races = placeLabels(
     subject.raceNames.map((name, race) => ({
       text: name,
@@ -40,7 +42,15 @@ export function keyMap(plan: Plan, strip: Drawing): Drawing {
   const relief = plan.country().filter(({ cover }) => cover === "mountain" || cover === "hill");
   const numbers = badges.flatMap((badge, tile): Shape[] => [
     { type: "circle", ...centreOf(badge), radius: BADGE / 2, fill: WHITE, stroke: INK, lineWidth: 1 },
-    { type: "text", text: String(tile + 1), x: centreOf(badge).x, y: centreOf(badge).y + 5.2, size: 16, face: "bold", anchor: "middle" },
+    {
+      type: "text",
+      text: String(tile + 1),
+      x: centreOf(badge).x,
+      y: centreOf(badge).y + 5.2,
+      size: 16,
+      face: "bold",
+      anchor: "middle",
+    },
   ]);
   return framed(
     page,
@@ -59,7 +69,18 @@ export function keyMap(plan: Plan, strip: Drawing): Drawing {
 /** A little grid of all the sheets with this one filled in, and its number. */
 export function sheetNote(pages: number, tile: number): Drawing {
   const [width, height] = [33 / pages, 22 / pages];
-  const cell = (index: number): Rectangle => ({ x: (index % pages) * width, y: 3 + Math.floor(index / pages) * height, width, height });
-  const grid = range(pages * pages).map((index): Shape => ({ type: "rect", ...cell(index), fill: index === tile ? ACCENT : WHITE, stroke: INK }));
-  return { width: 82, height: 28, shapes: [...grid, { type: "text", text: `Sheet ${tile + 1}`, x: 38, y: 17.5, size: 10, face: "boldCaps" }] };
+  const cell = (index: number): Rectangle => ({
+    x: (index % pages) * width,
+    y: 3 + Math.floor(index / pages) * height,
+    width,
+    height,
+  });
+  const grid = range(pages * pages).map(
+    (index): Shape => ({ type: "rect", ...cell(index), fill: index === tile ? ACCENT : WHITE, stroke: INK }),
+  );
+  return {
+    width: 82,
+    height: 28,
+    shapes: [...grid, { type: "text", text: `Sheet ${tile + 1}`, x: 38, y: 17.5, size: 10, face: "boldCaps" }],
+  };
 }

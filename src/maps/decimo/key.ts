@@ -21,7 +21,7 @@ function entriesOf(plan: Plan): LegendEntry[] {
     soften(plotter(centre, 1)(-10, 0, -5, -5, 2, -3, 9, -5, 10, 2, 2, 5, -6, 4), 2, true);
   const seat = (tradeCentre: boolean, desolate: boolean) => (centre: Point) =>
     seatMarks(centre, { tradeCentre, desolate }, tradeCentre ? 14 : 10);
-  
+
   return [
     { label: "Mountain", symbol: row(mountain, 14, 3, 3.5, -3, 5) },
     { label: "Hill", symbol: row(hill, 11, 4, 1, -4, 4) },
@@ -40,7 +40,14 @@ function entriesOf(plan: Plan): LegendEntry[] {
     ...(plan.links.length > 0
       ? [{ label: "Also neighbours", symbol: (centre: Point) => linkMarks(line(centre)) }]
       : []),
-    ...(plan.wastes.length > 0 ? [{ label: "No way through", symbol: (centre: Point) => [...wasteMarks([blob(centre)]), ...borderMarks([blob(centre)])] }] : []),
+    ...(plan.wastes.length > 0
+      ? [
+          {
+            label: "No way through",
+            symbol: (centre: Point) => [...wasteMarks([blob(centre)]), ...borderMarks([blob(centre)])],
+          },
+        ]
+      : []),
   ];
 }
 

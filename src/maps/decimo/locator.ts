@@ -21,7 +21,12 @@ function windowOn(box: Rectangle, area: Rectangle): Rectangle {
   const height = width / ASPECT;
   const { x, y } = centreOf(box);
   const within = (start: number, room: number): number => Math.round(Math.max(0, Math.min(room, start)));
-  return { x: within(x - width / 2, area.width - width), y: within(y - height / 2, area.height - height), width, height };
+  return {
+    x: within(x - width / 2, area.width - width),
+    y: within(y - height / 2, area.height - height),
+    width,
+    height,
+  };
 }
 
 /** A light map of the country about these tribans, which are picked out. Every other triban on it is a link. */
@@ -29,13 +34,16 @@ export function locatorMap(plan: Plan, tribans: readonly number[], hrefOf: (trib
   const { geography, subject } = plan;
   const chosen = ringsAround(geography.boundaries, (owner) => tribans.includes(owner));
   const window = windowOn(boundsOf(chosen.flat()), geography.area);
-  const light = (lines: Plan["borders"]): Plan["borders"] => linesIn(window, lines).map((line) => thin(line, TOLERANCE));
+  const light = (lines: Plan["borders"]): Plan["borders"] =>
+    linesIn(window, lines).map((line) => thin(line, TOLERANCE));
   const outline = (rings: Plan["borders"]): string => ringsPath(ringsIn(window, rings, TOLERANCE));
   const rivers = light(geography.rivers.map(({ points }) => points)).map((line) => polyline(line));
   const names = subject.tribans.flatMap(({ name }, triban): Shape[] => {
     if (!overlaps(grow(window, -4), at(plan.towns, triban).box)) return [];
     const shapes = [...seenIn(window, [at(plan.towns, triban)]), ...wholeIn(window, [at(plan.tribanNames, triban)])];
-    return tribans.length === 1 && tribans.includes(triban) ? shapes : [{ type: "group", href: hrefOf(triban), label: name, shapes }];
+    return tribans.length === 1 && tribans.includes(triban)
+      ? shapes
+      : [{ type: "group", href: hrefOf(triban), label: name, shapes }];
   });
   const shores = outline(geography.shores);
   return framed(window, [

@@ -1,6 +1,6 @@
+import { range } from "../../engine/lists.ts";
 import type { Point, Shape } from "../../print/drawing.ts";
 import { ACCENT, type Colour, HAIRLINE, INK, WHITE } from "../../print/palette.ts";
-import { range } from "../../engine/lists.ts";
 import { boundsOf, round } from "../ink/geometry.ts";
 import { plotter, polyline } from "../ink/lines.ts";
 import { type Ring, ringsPath } from "../ink/rings.ts";
@@ -25,17 +25,11 @@ export function borderMarks(lines: Lines): Shape[] {
 }
 
 export function raceBorderMarks(lines: Lines): Shape[] {
-  return strokes(
-    lines,
-    { stroke: RACE_BAND, lineWidth: 4.8 }, { stroke: INK, lineWidth: 1.25, dash: [0.01, 2.4] },
-  );
+  return strokes(lines, { stroke: RACE_BAND, lineWidth: 4.8 }, { stroke: INK, lineWidth: 1.25, dash: [0.01, 2.4] });
 }
 
 export function roadMarks(lines: Lines): Shape[] {
-  return strokes(
-    lines,
-    { stroke: WHITE, lineWidth: 2.8 }, { stroke: ACCENT, lineWidth: 1.5, dash: [4.2, 3.2] },
-  );
+  return strokes(lines, { stroke: WHITE, lineWidth: 2.8 }, { stroke: ACCENT, lineWidth: 1.5, dash: [4.2, 3.2] });
 }
 
 export function linkMarks(lines: Lines): Shape[] {
@@ -77,8 +71,6 @@ export function seatMarks(centre: Point, standing: Standing, size = seatSize(sta
   }
   return [
     { type: "circle", ...place, radius: round(size / 2 - 0.5), fill: WHITE, stroke: ACCENT, lineWidth: 1.1 },
-    ...(standing.desolate
-      ? ruin(centre, size * 0.55)
-      : city({ x: centre.x, y: centre.y - size * 0.06 }, size * 0.66)),
+    ...(standing.desolate ? ruin(centre, size * 0.55) : city({ x: centre.x, y: centre.y - size * 0.06 }, size * 0.66)),
   ];
 }

@@ -53,7 +53,8 @@ export interface NamedSeat {
 export function nameTribans(seats: readonly NamedSeat[], lettering: Lettering): PlacedLabel[] {
   const { geography } = lettering;
   const size = tribanTypeSize(geography);
-  const requests = seats.map(({ name, short, face, symbol }, triban): LabelRequest => ({
+  const requests = seats.map(
+    ({ name, short, face, symbol }, triban): LabelRequest => ({
       text: name,
       key: short,
       at: at(geography.seats, triban),
@@ -70,8 +71,6 @@ export function nameTribans(seats: readonly NamedSeat[], lettering: Lettering): 
   );
   return place(requests, lettering);
 }
-
-
 
 /** Each race's name in spaced capitals, as large as will fit among the towns near the heart of its country. */
 export function nameRaces(subject: MapSubject, lettering: Lettering, sizes: readonly number[]): PlacedLabel[] {

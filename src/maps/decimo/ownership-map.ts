@@ -20,7 +20,12 @@ export function ownershipMap(plan: Plan): (window: Rectangle, strip: Drawing) =>
     const box = boxAround(at(geography.seats, triban), OWNER_BOX, OWNER_BOX - 3);
     return { box, shapes: [{ type: "rect", ...box, radius: 1.5, fill: WHITE, stroke: GREY, lineWidth: 0.6 }] };
   });
-  const numbered = subject.tribans.map(({ name }, triban) => ({ name: `${triban + 1}\u00a0${name}`, short: `${triban + 1}\u00a0${shortened(name)}`, face: "regular" as const, symbol: OWNER_BOX }));
+  const numbered = subject.tribans.map(({ name }, triban) => ({
+    name: `${triban + 1}\u00a0${name}`,
+    short: `${triban + 1}\u00a0${shortened(name)}`,
+    face: "regular" as const,
+    symbol: OWNER_BOX,
+  }));
   const names = nameTribans(numbered, {
     geography,
     measure,
@@ -30,7 +35,9 @@ export function ownershipMap(plan: Plan): (window: Rectangle, strip: Drawing) =>
   return (window, strip) => {
     const ruled = (lines: Plan["borders"], lineWidth: number): Shape => ({
       type: "path",
-      d: linesIn(window, lines).map((line) => polyline(line)).join(""),
+      d: linesIn(window, lines)
+        .map((line) => polyline(line))
+        .join(""),
       stroke: INK,
       lineWidth,
     });

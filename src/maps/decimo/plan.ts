@@ -1,9 +1,8 @@
 import { at } from "../../engine/at.ts";
+import { WILD } from "../../engine/decimo/land/ground.ts";
 import type { Measure, Point } from "../../print/drawing.ts";
 import { boxAround, grow } from "../ink/geometry.ts";
 import type { PlacedLabel } from "../ink/labels.ts";
-import { WILD } from "../../engine/decimo/land/ground.ts";
-import type { Boundary } from "./trace.ts";
 import { type Planted, plantCountry } from "./country.ts";
 import { compassPiece, titlePiece } from "./furniture.ts";
 import { type Geography, geographyOf, raceOf } from "./geography.ts";
@@ -14,6 +13,7 @@ import { seamsOf } from "./pages.ts";
 import type { Piece } from "./piece.ts";
 import { connectingLines, roadsOf } from "./roads.ts";
 import type { MapSubject } from "./subject.ts";
+import type { Boundary } from "./trace.ts";
 
 type Lines = readonly (readonly Point[])[];
 
@@ -82,8 +82,8 @@ export function planMap(subject: MapSubject, measure: Measure): Plan {
     measure,
     geography,
     borders: marches.filter((march) => !partsRaces(march)).map(({ points }) => points),
- raceBorders,
- wastes: marches.some(({ right }) => right === WILD) ? geography.wilds : [],
+    raceBorders,
+    wastes: marches.some(({ right }) => right === WILD) ? geography.wilds : [],
     roads,
     links,
     towns,

@@ -27,8 +27,22 @@ function atEdge(cell: Cell): boolean {
 }
 
 export const PLANTINGS: Readonly<Record<Cover, Planting>> = {
-  mountain: { spacing: 5, size: (cell, dice) => 14 + cell.peak * 14 + fraction(dice) * 4, least: 13, wide: 0.6, tall: 0.52, draw: mountain },
-  hill: { spacing: 11.5, size: (_, dice) => (fraction(dice) < 0.9 ? 10.5 + fraction(dice) * 5 : 0), least: 10, wide: 0.8, tall: 0.34, draw: hill },
+  mountain: {
+    spacing: 5,
+    size: (cell, dice) => 14 + cell.peak * 14 + fraction(dice) * 4,
+    least: 13,
+    wide: 0.6,
+    tall: 0.52,
+    draw: mountain,
+  },
+  hill: {
+    spacing: 11.5,
+    size: (_, dice) => (fraction(dice) < 0.9 ? 10.5 + fraction(dice) * 5 : 0),
+    least: 10,
+    wide: 0.8,
+    tall: 0.34,
+    draw: hill,
+  },
   forest: {
     spacing: 5.5,
     size: (cell, dice) => (atEdge(cell) && fraction(dice) < 0.3 ? 0 : 7.4 + fraction(dice) * 2.6),
@@ -37,7 +51,14 @@ export const PLANTINGS: Readonly<Record<Cover, Planting>> = {
     tall: 0.85,
     draw: conifer,
   },
-  wood: { spacing: 6.8, size: (cell, dice) => (inCopse(cell) ? 6.2 + fraction(dice) * 1.5 : 0), least: 6.5, wide: 0.7, tall: 0.9, draw: tree },
+  wood: {
+    spacing: 6.8,
+    size: (cell, dice) => (inCopse(cell) ? 6.2 + fraction(dice) * 1.5 : 0),
+    least: 6.5,
+    wide: 0.7,
+    tall: 0.9,
+    draw: tree,
+  },
   desert: {
     spacing: 8,
     size: (_, dice) => (fraction(dice) < 0.22 ? 13 + fraction(dice) * 6 : 7),
@@ -46,5 +67,12 @@ export const PLANTINGS: Readonly<Record<Cover, Planting>> = {
     tall: 0.3,
     draw: (foot, size, dice) => (size > 9 ? dune(foot, size, dice) : sand({ x: foot.x, y: foot.y - 1 }, size, dice)),
   },
-  plain: { spacing: 13.5, size: (_, dice) => (fraction(dice) < 0.75 ? 2.5 + fraction(dice) * 0.8 : 0), least: 3, wide: 3, tall: 1.1, draw: tuft },
+  plain: {
+    spacing: 13.5,
+    size: (_, dice) => (fraction(dice) < 0.75 ? 2.5 + fraction(dice) * 0.8 : 0),
+    least: 3,
+    wide: 3,
+    tall: 1.1,
+    draw: tuft,
+  },
 };

@@ -22,7 +22,12 @@ function withoutHiddenText(shapes: readonly Shape[], window: Rectangle, plan: Pl
     }
     if (shape.type !== "group") return [shape];
     const { x = 0, y = 0, scale = 1 } = shape;
-    const within = { x: (window.x - x) / scale, y: (window.y - y) / scale, width: window.width / scale, height: window.height / scale };
+    const within = {
+      x: (window.x - x) / scale,
+      y: (window.y - y) / scale,
+      width: window.width / scale,
+      height: window.height / scale,
+    };
     return [{ ...shape, shapes: withoutHiddenText(shape.shapes, within, plan) }];
   });
 }
@@ -35,7 +40,10 @@ function joinTicks(picture: Rectangle, row: number, column: number, across: numb
     ...(place < across - 1 ? [start + length - OVERLAP / 2] : []),
   ];
   const tick = (from: Point, east: number, south: number): string =>
-    polyline([{ x: from.x + east, y: from.y + south }, { x: from.x + east * (TICK - 0.5), y: from.y + south * (TICK - 0.5) }]);
+    polyline([
+      { x: from.x + east, y: from.y + south },
+      { x: from.x + east * (TICK - 0.5), y: from.y + south * (TICK - 0.5) },
+    ]);
   const ticks = [
     ...joins(column, x, width).flatMap((line) => [tick({ x: line, y }, 0, -1), tick({ x: line, y: y + height }, 0, 1)]),
     ...joins(row, y, height).flatMap((line) => [tick({ x, y: line }, -1, 0), tick({ x: x + width, y: line }, 1, 0)]),
@@ -48,7 +56,10 @@ export function posterPages(plan: Plan, frame: Size, caption: (row: number, colu
   const across = Math.max(2, plan.geography.pages);
   const whole = worldMap(plan, boxAround({ x: 0, y: 0 }, 1));
   const most = (room: number): number => across * room - (across - 1) * OVERLAP;
-  const scale = Math.floor(1000 * Math.min(most(frame.width - 2 * TICK) / whole.width, most(frame.height - CAPTION - TICK) / whole.height)) / 1000;
+  const scale =
+    Math.floor(
+      1000 * Math.min(most(frame.width - 2 * TICK) / whole.width, most(frame.height - CAPTION - TICK) / whole.height),
+    ) / 1000;
   const part = (length: number): number => (length * scale + (across - 1) * OVERLAP) / across;
   const picture = { x: TICK, y: CAPTION, width: part(whole.width), height: part(whole.height) };
   return range(across * across).map((page) => {

@@ -62,7 +62,9 @@ export function roadsOf(geography: Geography, routes: readonly (readonly number[
         ({ cell }) => cell === goal,
       ).at(-1);
       const overland =
-        last?.cell === goal ? thin(soften(wobble(relax(wayBack(last).map(geography.place), 2), pen, 3.2, 14), 3), 0.08) : undefined;
+        last?.cell === goal
+          ? thin(soften(wobble(relax(wayBack(last).map(geography.place), 2), pen, 3.2, 14), 3), 0.08)
+          : undefined;
       roads.set(pairKey(a, b), overland ?? leap(geography, a, b));
     }
   }

@@ -17,7 +17,9 @@ export function raiseLand(mesh: Mesh, dice: Dice): void {
   );
   const swell = noise(dice, mesh.spacing * 15, 3, 0.55);
   for (const cell of mesh.cells) {
-    cell.height = isLand(cell) ? 0.6 + Math.sqrt(inland(cell)) * 0.16 + inland(cell) * 0.015 + swell(cell) * 0.24 + fraction(dice) * 0.05 : 0;
+    cell.height = isLand(cell)
+      ? 0.6 + Math.sqrt(inland(cell)) * 0.16 + inland(cell) * 0.015 + swell(cell) * 0.24 + fraction(dice) * 0.05
+      : 0;
     // Rivers that hugged the frame would be half hidden.
     const fromEdge = Math.min(cell.x, cell.y, mesh.width - cell.x, mesh.height - cell.y) / mesh.spacing;
     if (isLand(cell)) cell.height += Math.max(0, 5 - fromEdge) * 0.12;

@@ -67,7 +67,9 @@ export function claim(mesh: Mesh, sites: Sites, given: readonly GivenTriban[], g
   for (const { cell, cost, source } of reached) {
     const triban = at(claimants, source);
     const ragged = capes(cell);
-    const within = cost < REACH + 0.2 * ragged + (isLandlocked(at(given, triban)) ? 0.3 : graph.isFree(triban) ? 0.2 : 0) || cost < 0.3;
+    const within =
+      cost < REACH + 0.2 * ragged + (isLandlocked(at(given, triban)) ? 0.3 : graph.isFree(triban) ? 0.2 : 0) ||
+      cost < 0.3;
     const clear = cost < 0.3 || fromTitle(mesh, sites.titleCorner, cell) > 0.02;
     cell.owner = within && clear ? triban : isLandlocked(at(given, triban)) ? WILD : SEA;
   }
