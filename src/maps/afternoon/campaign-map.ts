@@ -95,11 +95,10 @@ export function drawCampaignMap({ setup, seed, title }: MapRequest, measure: Mea
     y: round(land.y + (land.height * y) / COUNTRY.height),
   }));
   const pen = stream(seed, "map", "roads");
-  const roads = setup.places.flatMap((place, from) =>
-    place.roads
-      .filter((to) => to > from)
-      .map((to) => wobble([at(spots, from), at(spots, to)], pen, unit * 0.06, unit * 0.3)),
+  const links = setup.places.flatMap((place, from) =>
+    place.roads.filter((to) => to > from).map((to) => ({ from: at(spots, from), to: at(spots, to) })),
   );
+  const roads = links.map(({ from, to }) => wobble([from, to], pen, unit * 0.08, unit * 0.3));
   const isLettered = width >= LEAST_LETTERED;
   const flags = (isLettered ? setup.forces : []).map((force) => {
     const { x, y } = at(spots, force.start);
@@ -140,7 +139,7 @@ export function drawCampaignMap({ setup, seed, title }: MapRequest, measure: Mea
     { bounds: grow(area, -2), obstacles: [...symbols, ...plates], lines: roads, measure },
   ).filter((label) => label !== undefined);
 
-  const ground = makeGround(stream(seed, "map", "ground"), area, roads, unit);
+  const ground = makeGround(stream(seed, "map", "ground"), area, links, unit);
   const taken = [...symbols, ...verges, ...plates, ...labels.map(({ box }) => grow(box, 2))];
   return {
     width,

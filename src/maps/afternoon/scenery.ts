@@ -31,6 +31,9 @@ interface Growth {
   readonly suits: (roughness: number, chance: number) => boolean;
 }
 
+/** In points of its outline. A smaller lake or islet would print as a blot. */
+const LEAST_SHORE = 16;
+
 const GROWTHS: readonly Growth[] = [
   { draw: mountain, size: 0.21, spacing: 0.135, suits: (roughness) => roughness > 0.36 },
   {
@@ -57,7 +60,9 @@ const GROWTHS: readonly Growth[] = [
 /** Sea, shore, rivers, mountains and woods: all that lies under the roads. */
 export function scenery(scene: Scene, dice: Dice): Shape[] {
   const { area, ground, unit } = scene;
-  const shores = ringsOf(ground.height, grow(area, 20), unit / 26).map((ring) => thin(ring, 0.15));
+  const shores = ringsOf(ground.height, grow(area, 20), unit / 20)
+    .filter((ring) => ring.length > LEAST_SHORE)
+    .map((ring) => thin(ring, 0.15));
   const courses = [0.3, 0.68].flatMap((share) => riverCourse(scene, area.x + area.width * share, dice));
   const banks = courses.flatMap((course) => resample(course, 3).map((point) => boxAround(point, 4)));
   const space = emptySpace([...scene.taken, ...banks]);
