@@ -1,95 +1,87 @@
 import { at } from "../../engine/at.ts";
 import { fraction } from "../../engine/chance/dice.ts";
+import type { RouteKind } from "../../engine/nations/setup.ts";
 import { onCircle } from "../../engine/nations/world/plane.ts";
-import type { Point } from "../../print/drawing.ts";
-import { boundsOf, distance, grow, lengthOf } from "../ink/geometry.ts";
+import type { Point, Rectangle } from "../../print/drawing.ts";
+import { distance, grow, lengthOf } from "../ink/geometry.ts";
+import { thin } from "../ink/lines.ts";
 import { type Ring, ringsOf } from "../ink/rings.ts";
-import { fieldOf, flood, type Grid, gridOver } from "./grid.ts";
+import { distancesTo, fieldOf, flood, gridOver, sample } from "./grid.ts";
 import { type Field, roughness } from "./noise.ts";
-import { distanceToLine, type Survey } from "./survey.ts";
+import type { Survey } from "./survey.ts";
 
 // The sea floods out from the sea routes and from one side of the map. It cannot cross a road, and keeps farther
 // from roads the farther it has come, so that gulfs narrow to a head and the back country stays dry.
 
 export interface Coast {
-  readonly grid: Grid;
   readonly land: readonly Ring[];
   /** Roughly how far inland a point lies; below zero at sea. */
   readonly inland: Field;
 }
 
-const OVERHANG = 24;
-const FAR = 160;
+/** The coast before it is roughened. */
+interface Waters {
+  /** Above zero in the open sea. */
+  readonly depth: Field;
+  /** Above zero along the sea routes, which stay wet however rough the coast. */
+  readonly channel: Field;
+  /** How far the sea could advance before it wet a road or a city. */
+  readonly room: Field;
+}
 
-/** For each cell, how far it is from the nearest of these lines, up to `FAR`. */
-function distancesTo(grid: Grid, lines: readonly (readonly Point[])[], far: number): number[] {
-  const distances = grid.points.map(() => far);
-  for (const line of lines) {
-    const near = grow(boundsOf(line), far);
-    for (const [cell, point] of grid.points.entries()) {
-      if (point.x < near.x || point.y < near.y || point.x > near.x + near.width || point.y > near.y + near.height)
-        continue;
-      distances[cell] = Math.min(at(distances, cell), distanceToLine(point, line));
-    }
-  }
-  return distances;
+const OVERHANG = 20;
+
+function floodWaters({ width, height, grain, cities, courses, dice }: Survey, area: Rectangle): Waters {
+  const grid = gridOver(area, 2.5 + 6.5 * grain);
+  const far = 130 * grain;
+  const toRoutes = (kind: RouteKind): Float64Array =>
+    distancesTo(grid, courses.flatMap((course) => (course.kind === kind ? [thin(course.line, 1)] : [])), far);
+  const [toSeaRoute, toRoad, toPass] = [toRoutes("sea"), toRoutes("land"), toRoutes("mountain")];
+  const toCity = distancesTo(grid, cities.map((city) => [city, city]), far);
+  const toDry = toRoad.map((gap, cell) => Math.min(gap, toPass[cell] ?? 0, toCity[cell] ?? 0));
+
+  const seaward = onCircle(fraction(dice("ocean")));
+  const isOcean = ({ x, y }: Point): boolean =>
+    (x < 0 || y < 0 || x > width || y > height) && (x / width - 0.5) * seaward.x + (y / height - 0.5) * seaward.y > 0.25;
+  const { costs } = flood(
+    grid,
+    sample(grid, (point, cell) => {
+      if ((toSeaRoute[cell] ?? 0) < grid.step && (toDry[cell] ?? 0) > grid.step) return 0;
+      return isOcean(point) ? 30 * grain : Number.POSITIVE_INFINITY;
+    }),
+    toDry.map((gap) => (gap > grid.step * 0.75 ? 1 : 40)),
+  );
+
+  const swell = roughness(dice("swell"), 170, 2);
+  const room = toRoad.map((gap, cell) =>
+    Math.min(gap - 3 * grain, (toPass[cell] ?? 0) - 20 * grain, (toCity[cell] ?? 0) - 10 * grain),
+  );
+  const depth = sample(grid, (point, cell) => {
+    const come = Math.min(costs[cell] ?? 0, 900 * grain);
+    return (room[cell] ?? 0) - Math.min(7 * grain + come * 0.35, 19 * grain + come * 0.17) * (1 + 0.6 * swell(point));
+  });
+  const channel = toSeaRoute.map((gap, cell) =>
+    Math.min(13 * grain - gap, (toDry[cell] ?? 0) - 4 * grain, (toCity[cell] ?? 0) - 5 - 7 * grain),
+  );
+  return { depth: fieldOf(grid, depth), channel: fieldOf(grid, channel), room: fieldOf(grid, room) };
 }
 
 export function chartCoast(survey: Survey): Coast {
-  const { width, height, grain, cities, courses } = survey;
+  const { width, height, grain, cities } = survey;
   const area = grow({ x: 0, y: 0, width, height }, OVERHANG);
-  const grid = gridOver(area, 3.5 + 3 * grain);
-  const far = FAR * grain;
-  const linesOf = (kind: string): (readonly Point[])[] =>
-    courses.filter((c) => c.kind === kind).map(({ line }) => line);
-  const toSeaRoute = distancesTo(grid, linesOf("sea"), far / 3);
-  const toRoad = distancesTo(grid, linesOf("land"), far);
-  const toPass = distancesTo(grid, linesOf("mountain"), far);
-  const toCity = distancesTo(
-    grid,
-    cities.map((city) => [city, city]),
-    far,
-  );
-  const toDryGround = grid.points.map((_, cell) => Math.min(at(toRoad, cell), at(toPass, cell), at(toCity, cell)));
-
-  const seaward = onCircle(fraction(survey.dice("ocean")));
-  const isOcean = ({ x, y }: Point): boolean =>
-    (x < 0 || y < 0 || x > width || y > height) && (x / width - 0.5) * seaward.x + (y / height - 0.5) * seaward.y > 0.2;
-  const { costs } = flood(
-    grid,
-    grid.points.map((point, cell) => {
-      if (at(toSeaRoute, cell) < grid.step && at(toDryGround, cell) > grid.step) return 0;
-      return isOcean(point) ? 30 * grain : Number.POSITIVE_INFINITY;
-    }),
-    toDryGround.map((gap) => (gap > grid.step * 0.75 ? 1 : 40)),
-  );
-
-  const swell = roughness(survey.dice("swell"), 150 * grain, 2);
-  const room = grid.points.map((_, cell) =>
-    Math.min(at(toRoad, cell) - 3 * grain, at(toPass, cell) - 20 * grain, at(toCity, cell) - 10 * grain),
-  );
-  const depth = fieldOf(
-    grid,
-    grid.points.map((point, cell) => {
-      const come = Math.min(at(costs, cell), 900 * grain);
-      const shore = Math.min(7 * grain + come * 0.35, 19 * grain + come * 0.13) * (1 + 0.6 * swell(point));
-      return at(room, cell) - shore;
-    }),
-  );
-  const roomAt = fieldOf(grid, room);
-  const channel = fieldOf(
-    grid,
-    grid.points.map((_, cell) =>
-      Math.min(12 * grain - at(toSeaRoute, cell), at(toDryGround, cell) - 5 * grain, at(toCity, cell) - 6 - 7 * grain),
-    ),
-  );
+  const { depth, channel, room } = floodWaters(survey, area);
   const capes = roughness(survey.dice("capes"), 62 * grain, 4);
-  const inland: Field = (point) => {
-    const rough = capes(point);
-    const reach = Math.max(0, Math.min(34 * grain, roomAt(point) * 0.72));
-    return -Math.max(depth(point) + rough * reach, channel(point) + rough * 3 * grain);
-  };
+  const fine = gridOver(area, 1 + 2.6 * grain);
+  const heights = sample(fine, (point) => {
+    const deep = depth(point);
+    if (deep > 34 * grain) return -deep;
+    const reach = Math.max(0, Math.min(34 * grain, room(point) * 0.72));
+    const strait = channel(point);
+    const rough = deep < -reach && strait < -4 * grain ? 0 : capes(point);
+    return -Math.max(deep + rough * reach, strait + rough * 3 * grain);
+  });
+  const inland = fieldOf(fine, heights);
   const isSpeck = (ring: Ring): boolean =>
     lengthOf(ring) < 26 * grain && cities.every((city) => distance(city, at(ring, 0)) > 20);
-  return { grid, inland, land: ringsOf(inland, area, 1.4 + 1.4 * grain).filter((ring) => !isSpeck(ring)) };
+  return { inland, land: ringsOf(inland, area, fine.step).filter((ring) => !isSpeck(ring)) };
 }

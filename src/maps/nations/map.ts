@@ -57,7 +57,7 @@ export function citySymbol(rank: CityRank, centre: Point, size: number): Shape[]
 export function frontierLine(d: string): Shape[] {
   return [
     { type: "path", d, stroke: FRONTIER_WASH, lineWidth: 5 },
-    { type: "path", d, stroke: ACCENT, lineWidth: 0.8, dash: [0.1, 2.4] },
+    { type: "path", d, stroke: ACCENT, lineWidth: 1.1, dash: [0.1, 2.6] },
   ];
 }
 
@@ -67,7 +67,7 @@ function rankOf({ centre, nations }: NationsSetup, city: number): CityRank {
 }
 
 const dotsAlong = (lines: readonly (readonly Point[])[], width: number): Rectangle[] =>
-  lines.flatMap((line) => resample(line, 3).map((point) => boxAround(point, width)));
+  lines.flatMap((line) => resample(line, 4).map((point) => boxAround(point, width)));
 
 function joinsOf({ country: { tiling }, width, height }: View): Rectangle[] {
   const middle = { x: width / 2, y: height / 2 };

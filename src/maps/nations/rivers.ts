@@ -1,35 +1,36 @@
 import { at } from "../../engine/at.ts";
-import { shuffle } from "../../engine/chance/dice.ts";
-import { range } from "../../engine/lists.ts";
+import { rollMany } from "../../engine/chance/dice.ts";
 import type { Point } from "../../print/drawing.ts";
 import { distance, resample } from "../ink/geometry.ts";
 import { soften } from "../ink/lines.ts";
 import type { Coast } from "./coast.ts";
-import { flood } from "./grid.ts";
+import { flood, gridOver, pointOf, sample } from "./grid.ts";
 import { roughness, warp } from "./noise.ts";
 import { distanceToLine, type Survey } from "./survey.ts";
 
 /** A few rivers, source first. They are scenery, and take the easiest way down to the sea. */
-export function traceRivers(survey: Survey, { grid, inland }: Coast): Point[][] {
-  const { grain, cities, courses } = survey;
+export function traceRivers(survey: Survey, { inland }: Coast): Point[][] {
+  const { width, height, grain, cities, courses } = survey;
+  const grid = gridOver({ x: 0, y: 0, width, height }, 4 + 8 * grain);
   const ground = roughness(survey.dice("valleys"), 55 * grain, 2);
   const meander = warp(survey.dice("meanders"), 17 * grain, 2, 3.4 * grain);
   const { before } = flood(
     grid,
-    grid.points.map((point) => (inland(point) < -6 * grain ? 0 : Number.POSITIVE_INFINITY)),
-    grid.points.map((point) => 0.25 + 3 * Math.abs(ground(point))),
+    sample(grid, (point) => (inland(point) < -6 * grain ? 0 : Number.POSITIVE_INFINITY)),
+    sample(grid, (point) => 0.25 + 3 * Math.abs(ground(point))),
   );
   const rivers: Point[][] = [];
-  for (const source of shuffle(survey.dice("springs"), range(grid.points.length)).slice(0, 160)) {
+  for (const roll of rollMany(survey.dice("springs"), 240, before.length)) {
+    const source = roll - 1;
     const cells = [source];
     for (let cell = at(before, source); cell >= 0; cell = at(before, cell)) cells.push(cell);
-    const course = cells.map((cell) => at(grid.points, cell));
+    const course = cells.map((cell) => pointOf(grid, cell));
     if (distance(at(course, 0), at(course, course.length - 1)) < 85 * grain) continue;
     const isNear = (points: readonly Point[], gap: number): boolean =>
       points.some((point) => course.some((other) => distance(point, other) < gap * grain));
     if (isNear(cities, 13) || isNear(rivers.flat(), 40)) continue;
     // One that ran beside a road could be taken for it.
-    if (courses.some(({ line }) => course.filter((point) => distanceToLine(point, line) < 9 * grain).length > 4))
+    if (courses.some(({ line }) => course.filter((point) => distanceToLine(point, line) < 9 * grain).length > 2))
       continue;
     const line = resample(soften(course, 2), 3 * grain).map(meander);
     const mouth = line.findIndex((point) => inland(point) < 0);

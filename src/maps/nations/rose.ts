@@ -7,7 +7,7 @@ import { compass } from "../ink/compass.ts";
 import { boxAround, distance, encloses, grow, round } from "../ink/geometry.ts";
 import { polyline } from "../ink/lines.ts";
 import type { View } from "./country.ts";
-import { gridOver } from "./grid.ts";
+import { gridOver, pointsOf } from "./grid.ts";
 import type { Piece } from "./scenery.ts";
 import type { StationGround } from "./stations.ts";
 
@@ -30,7 +30,7 @@ export function placeRose(view: View, { bounds, taken, routes, points }: Station
   const radius = Math.min(27, view.width / 17);
   if (radius < 19) return undefined;
   const boxAt = (spot: Point): Piece["box"] => boxAround(spot, 2 * radius + 8);
-  const spots = gridOver(bounds, 10).points.filter(
+  const spots = pointsOf(gridOver(grow(bounds, -radius - 8), 16)).filter(
     (spot) => encloses(grow(bounds, -3), boxAt(spot)) && taken.isFree(boxAt(spot)) && routes.isFree(boxAt(spot)),
   );
   const cost = (spot: Point): number =>

@@ -7,6 +7,7 @@ import { hill, mountain } from "../ink/relief.ts";
 import { scatter } from "../ink/scatter.ts";
 import { emptySpace, type Space } from "../ink/space.ts";
 import type { View } from "./country.ts";
+import { distancesTo, fieldOf, gridOver } from "./grid.ts";
 import { roughness } from "./noise.ts";
 import { distanceToLine } from "./survey.ts";
 
@@ -14,6 +15,11 @@ import { distanceToLine } from "./survey.ts";
 export interface Piece {
   readonly box: Rectangle;
   readonly shapes: readonly Shape[];
+}
+
+interface Plant {
+  readonly draw: typeof hill;
+  readonly size: number;
 }
 
 /** The line of the range that each mountain route crosses, in the survey's units. */
@@ -43,38 +49,37 @@ function ridges({ country }: View): Point[][] {
 export function plantScenery(view: View, blocked: readonly Space[]): Piece[] {
   const { country, toSurvey } = view;
   const { grain, coast } = country;
-  const scale = Math.max(0.6, Math.min(1, view.zoom * grain * 1.1));
+  const scale = Math.max(0.72, Math.min(1, view.zoom * grain * 1.1));
   const area = { x: 0, y: 0, width: view.width, height: view.height + 10 };
   const dice = country.dice("symbols");
   const height = roughness(country.dice("uplands"), 130 * grain, 2);
   const growth = roughness(country.dice("woods"), 105 * grain, 2);
-  const ranges = ridges(view);
-  const toRange = (point: Point): number =>
-    Math.min(999, ...ranges.map((ridge) => distanceToLine(point, ridge))) / grain;
+  const grid = gridOver({ x: 0, y: 0, width: country.width, height: country.height }, 9 * grain);
+  const toRange = fieldOf(grid, distancesTo(grid, ridges(view), 50 * grain).map((gap) => gap / grain));
   const planted = emptySpace();
   const pieces: Piece[] = [];
 
-  const sow = (spacing: number, tallness: number, draw: typeof hill, sizeAt: (point: Point) => number): void => {
+  const sow = (spacing: number, tallness: number, choose: (spot: Point) => Plant | undefined): void => {
     const sown: Rectangle[] = [];
     for (const foot of scatter(area, spacing * scale, dice)) {
       const spot = toSurvey(foot);
-      const size = coast.inland(spot) > 0 ? sizeAt(spot) * scale : 0;
-      if (size === 0) continue;
+      const plant = coast.inland(spot) > 0 ? choose(spot) : undefined;
+      if (!plant) continue;
+      const size = plant.size * scale;
       const box = { x: foot.x - size * 0.42, y: foot.y - size * tallness, width: size * 0.84, height: size * tallness };
       if (!planted.isFree(box) || blocked.some((space) => !space.isFree(box))) continue;
       const corners = [-0.5, 0.5].map((side) => ({ x: foot.x + side * size, y: foot.y }));
       if ([...corners, { x: foot.x, y: box.y }].some((corner) => coast.inland(toSurvey(corner)) < 1)) continue;
       sown.push(box);
-      pieces.push({ box, shapes: draw(foot, size, dice) });
+      pieces.push({ box, shapes: plant.draw(foot, size, dice) });
     }
     for (const box of sown) planted.take(box);
   };
 
-  sow(11, 0.5, mountain, (spot) => (toRange(spot) < 19 ? 25 - toRange(spot) * 0.35 - fraction(dice) * 5 : 0));
-  sow(7, 0.5, mountain, (spot) => (toRange(spot) < 17 ? 12 : 0));
-  sow(14, 0.35, hill, (spot) => (toRange(spot) < 33 || height(spot) > 0.42 ? 11 + fraction(dice) * 4 : 0));
-  sow(7, 0.9, conifer, (spot) => (growth(spot) > 0.3 && height(spot) > 0.15 ? 6.5 + fraction(dice) : 0));
-  sow(7.5, 0.9, tree, (spot) => (growth(spot) > 0.3 ? 6.5 + fraction(dice) : 0));
-  sow(27, 0.6, tuft, (spot) => (growth(spot) < -0.12 ? 6 : 0));
+  sow(12, 0.5, (spot) => (toRange(spot) < 19 ? { draw: mountain, size: 25 - toRange(spot) * 0.4 - fraction(dice) * 5 } : undefined));
+  sow(9, 0.45, (spot) => (toRange(spot) < 18 ? { draw: mountain, size: 12 } : undefined));
+  sow(15, 0.35, (spot) => (toRange(spot) < 32 || height(spot) > 0.42 ? { draw: hill, size: 11 + fraction(dice) * 4 } : undefined));
+  sow(9, 0.9, (spot) => (growth(spot) > 0.33 ? { draw: height(spot) > 0.1 ? conifer : tree, size: 7 + fraction(dice) } : undefined));
+  sow(30, 0.6, (spot) => (growth(spot) < -0.12 ? { draw: tuft, size: 6 } : undefined));
   return pieces.sort((a, b) => a.box.y + a.box.height - b.box.y - b.box.height);
 }

@@ -1,5 +1,5 @@
 import { at } from "../../engine/at.ts";
-import { lowest, range } from "../../engine/lists.ts";
+import { range } from "../../engine/lists.ts";
 import type { NationsSetup } from "../../engine/nations/setup.ts";
 import { SEASONS } from "../../engine/nations/tables/base-campaign.ts";
 import { onCircle } from "../../engine/nations/world/plane.ts";
@@ -101,22 +101,24 @@ function gapTo(point: Point, box: Rectangle): { readonly nearest: Point; readonl
 function findRoom(city: number, size: Size, { bounds, taken, routes, points, symbolSizes }: StationGround): Rectangle {
   const point = at(points, city);
   const rivals = points.filter((other) => other !== point && distance(point, other) < 130);
-  const boxes = GAPS.flatMap((gap) =>
-    WAYS.map((way) => {
+  let best = { box: boxAround(point, size.width, size.height), cost: Number.POSITIVE_INFINITY };
+  for (const gap of GAPS) {
+    if (gap * 1.2 >= best.cost) break;
+    for (const way of WAYS) {
       const longer = Math.max(Math.abs(way.x), Math.abs(way.y));
       const reach = at(symbolSizes, city) / 2 + gap;
       const x = point.x + (way.x / longer) * (reach + 1 + size.width / 2);
-      return boxAround({ x, y: point.y + (way.y / longer) * (reach + size.height / 2) }, size.width, size.height);
-    }),
-  );
-  const cost = (box: Rectangle): number => {
-    const { gap } = gapTo(point, box);
-    const offCentre = distance(point, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
-    const mistakable = rivals.some((other) => gapTo(other, box).gap < gap + 5);
-    const blocked = (encloses(bounds, box) ? 0 : 9000) + taken.crowding(box) * 1000;
-    return blocked + routes.crowding(grow(box, 1)) * 9 + gap * 1.2 + offCentre * 0.25 + (mistakable ? 30 : 0);
-  };
-  return at(lowest(boxes, cost), 0);
+      const middle = { x, y: point.y + (way.y / longer) * (reach + size.height / 2) };
+      const box = boxAround(middle, size.width, size.height);
+      const away = gapTo(point, box).gap;
+      const standing = away * 1.2 + distance(point, middle) * 0.25 + (encloses(bounds, box) ? 0 : 9000);
+      if (standing >= best.cost) continue;
+      const mistakable = rivals.some((other) => gapTo(other, box).gap < away + 5);
+      const cost = standing + taken.crowding(box) * 1000 + routes.crowding(grow(box, 1)) * 9 + (mistakable ? 30 : 0);
+      if (cost < best.cost) best = { box, cost };
+    }
+  }
+  return best.box;
 }
 
 /** A station for every city, in the order of the cities. */
@@ -137,17 +139,20 @@ export function placeStations(setup: NationsSetup, ground: StationGround): Stati
     const box = findRoom(city, { width, height: nameHeight + (withTracks ? TRACK.height : 0) }, ground);
     ground.taken.take(grow(box, 1.5));
 
-    const x = round(box.x + width / 2);
+    const point = at(ground.points, city);
+    // A name that is shorter than its boxes leans towards its city.
+    const middleOf = (wide: number): number =>
+      round(Math.max(box.x + wide / 2, Math.min(box.x + width - wide / 2, point.x)));
     const shapes = lines.map((text, line): Shape => {
+      const x = middleOf(measure(text, style));
       const y = round(box.y + style.size * (0.78 + line * 1.05));
       return { type: "text", text, x, y, ...style, anchor: "middle", halo: 1.4 };
     });
     if (withTracks) {
-      const corner = { x: round(x - TRACK.width / 2), y: round(box.y + nameHeight) };
+      const corner = { x: round(middleOf(TRACK.width) - TRACK.width / 2), y: round(box.y + nameHeight) };
       shapes.push(...ownerBox(corner, owner === null ? "" : at(initials, owner)));
       shapes.push(...siegeTrack({ x: corner.x + OWNER_WIDTH + 0.6, y: corner.y }));
     }
-    const point = at(ground.points, city);
     const { nearest, gap } = gapTo(point, box);
     if (gap > at(ground.symbolSizes, city) * 0.71 + 7) {
       shapes.unshift({ type: "path", d: polyline([point, nearest]), stroke: ACCENT, lineWidth: 0.6, dash: [0.1, 1.8] });

@@ -104,9 +104,9 @@ export function survey(setup: NationsSetup): Survey {
   const size = wide ? { width: LONG_SIDE + 60, height: SHORT_SIDE - 70 } : { width: SHORT_SIDE, height: LONG_SIDE };
   const tiling = tilingFor(positions.length, wide);
   const grain = Math.min(1.15, Math.sqrt(19 / positions.length));
-  const margin = 18 + 44 * grain * grain;
+  const margin = 20 + 30 * grain * grain;
   const across = (size.width - 2 * margin) / Math.max(shape.width, 0.001);
-  const down = (size.height - 2.5 * margin) / Math.max(shape.height, 0.001);
+  const down = (size.height - 2.4 * margin) / Math.max(shape.height, 0.001);
   const placed = positions.map(({ x, y }) => ({
     x: size.width / 2 + (x - shape.width / 2) * Math.min(across, down * MOST_STRETCH),
     y: size.height / 2 + (y - shape.height / 2) * Math.min(down, across * MOST_STRETCH),

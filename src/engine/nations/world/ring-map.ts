@@ -18,6 +18,8 @@ const BORDER_KINDS: readonly RouteKind[] = ["land", "land", "land", "sea", "sea"
 const INLAND_KINDS: readonly RouteKind[] = ["land", "land", "land", "land", "sea", "mountain"];
 /** Up to this many nations have room to differ in shape. */
 const ROOMY = 7;
+/** More than this many keep to the rim, where there is more room. */
+const CROWDED = 14;
 const RIM_STEPS = 240;
 
 /** Finds points evenly spaced round a page-shaped oval with full corners. */
@@ -53,8 +55,9 @@ function placeCities(seed: string, leans: readonly number[]): Position[] {
       const turn = start + place / count + (lean * along + (fraction(dice) - 0.5) * 0.14 * stray) * width;
       return between({ x: 0, y: 0 }, onRim(turn), out + (fraction(dice) - 0.5) * 0.12 * stray);
     };
-    if (count <= ROOMY) return [spot(-0.06, 1), spot(-0.22, 0.5), spot(0.27, 0.74)];
-    return [spot(-0.14, 1), spot(-0.22, count > 12 ? 0.56 : 0.5), spot(0.24, 0.77)];
+    if (count <= ROOMY) return [spot(-0.08, 1), spot(-0.2, 0.5), spot(0.3, 0.78)];
+    if (count <= CROWDED) return [spot(-0.14, 1), spot(-0.22, 0.5), spot(0.24, 0.77)];
+    return [spot(-0.2, 1), spot(-0.22, 0.64), spot(0.26, 0.83)];
   });
   return fitToMap([...cities, { x: 0, y: 0 }]);
 }
