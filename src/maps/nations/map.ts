@@ -28,8 +28,6 @@ export interface MapStyle {
 }
 
 export interface InkedMap extends Size {
-  /** Whether any city's name was cut short after its number. */
-  readonly numbersCities: boolean;
   /** Where each nation's name was lettered. */
   readonly nationNames: readonly (Rectangle | undefined)[];
   /** The map, or the part of it within `window`. */
@@ -138,7 +136,6 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
   return {
     width,
     height,
-    numbersCities: stations.some(({ numbered }) => numbered),
     nationNames: names.map((name) => name?.box),
     draw(window: Rectangle = area): Drawing {
       const within = (pieces: readonly Piece[], margin: number): Shape[] =>

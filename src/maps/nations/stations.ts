@@ -27,7 +27,7 @@ const NAME_WIDTH = 74;
 const GAPS = [0.5, 4, 9, 16, 25, 36, 50];
 const WAYS = range(24).map((step) => onCircle(0.5 + step / 24));
 
-export function ownerBox({ x, y }: Point, initials: string): Shape[] {
+function ownerBox({ x, y }: Point, initials: string): Shape[] {
   const box: Shape = { type: "rect", x, y, width: OWNER_WIDTH, height: STEP, fill: WHITE, stroke: INK, lineWidth: 0.7 };
   if (initials === "") return [box];
   return [
@@ -36,7 +36,7 @@ export function ownerBox({ x, y }: Point, initials: string): Shape[] {
   ];
 }
 
-export function siegeTrack({ x, y }: Point): Shape[] {
+function siegeTrack({ x, y }: Point): Shape[] {
   return SEASONS.flatMap((_, step): Shape[] => {
     const centre = { x: round(x + (step + 0.5) * STEP), y: round(y + STEP / 2) };
     return [
@@ -71,8 +71,6 @@ export interface StationGround {
 export interface Station {
   readonly box: Rectangle;
   readonly shapes: readonly Shape[];
-  /** Its name was too long, and is cut short after its number in the list of cities. */
-  readonly numbered: boolean;
 }
 
 function setName(name: string, city: number, style: TextStyle, measure: Measure): Name {
@@ -88,6 +86,11 @@ interface Name {
   readonly lines: readonly string[];
   readonly style: TextStyle;
   readonly numbered: boolean;
+}
+
+/** Whether any city's name may have to be cut short after its number. */
+export function hasLongNames({ cities }: NationsSetup, measure: Measure): boolean {
+  return cities.some(({ name }, city) => setName(name, city, { size: SMALLEST_TYPE, face: "boldCaps" }, measure).numbered);
 }
 
 function gapTo(point: Point, box: Rectangle): { readonly nearest: Point; readonly gap: number } {
@@ -133,7 +136,7 @@ export function placeStations(setup: NationsSetup, ground: StationGround): Stati
     const { name, owner } = at(setup.cities, city);
     const isGreat = city === setup.centre || setup.nations.some(({ cities }) => cities[0] === city);
     const wanted: TextStyle = isGreat ? { size: typeSize + 1, face: "boldCaps" } : { size: typeSize, face: "regular" };
-    const { lines, style, numbered } = setName(name, city, wanted, measure);
+    const { lines, style } = setName(name, city, wanted, measure);
     const nameHeight = lines.length * style.size * 1.05 + 1;
     const width = Math.max(withTracks ? TRACK.width : 0, ...lines.map((line) => measure(line, style)));
     const box = findRoom(city, { width, height: nameHeight + (withTracks ? TRACK.height : 0) }, ground);
@@ -157,7 +160,7 @@ export function placeStations(setup: NationsSetup, ground: StationGround): Stati
     if (gap > at(ground.symbolSizes, city) * 0.71 + 7) {
       shapes.unshift({ type: "path", d: polyline([point, nearest]), stroke: ACCENT, lineWidth: 0.6, dash: [0.1, 1.8] });
     }
-    stations[city] = { box, shapes, numbered };
+    stations[city] = { box, shapes };
   }
   return stations;
 }

@@ -1,0 +1,8 @@
+import type { Relation } from "../../engine/nations/tables/diplomacy.ts";
+import { relationMark } from "../../maps/nations/relation-marks.ts";
+import type { InlineSymbol } from "../../print/blocks.ts";
+
+export function relationSymbol(relation: Relation, size = 10): InlineSymbol {
+  const shapes = relationMark(relation, { x: size / 2, y: size / 2 }, size);
+  return { symbol: { width: size, height: size, shapes }, label: relation === "war" ? "Crossed swords" : "Linked rings" };
+}

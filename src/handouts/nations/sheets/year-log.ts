@@ -1,0 +1,97 @@
+import { RECRUITS, SEASONS } from "../../../engine/nations/tables/base-campaign.ts";
+import type { Block, Cell, Column, Sheet } from "../../../print/blocks.ts";
+import { TINT } from "../../../print/palette.ts";
+import type { Press } from "../../press.ts";
+import { tickBoxes } from "../../shared/symbols.ts";
+import { capitalised } from "../../shared/wording.ts";
+import type { NationsCampaign } from "../kit-campaign.ts";
+import { briefly } from "./brief-names.ts";
+import { writeIn } from "./write-in.ts";
+import { yearPages } from "./year-pages.ts";
+
+const NATION_WIDTH = 84;
+const narrow = (header: string, width: number): Column => ({ header, width, align: "centre" });
+
+function winterChecklist({ options }: NationsCampaign, press: Press): Block {
+  const steps = press.prose("nations/sheets#winter", { ...RECRUITS, cards: options.opponent === "cards" });
+  const items = steps.flatMap((block) => (block.type === "list" ? block.items : []));
+  const half = Math.ceil(items.length / 2);
+  const line = (index: number): Cell[] => (items[index] ? [tickBoxes(), items[index]] : ["", ""]);
+  return {
+    type: "keep",
+    blocks: [
+      { type: "heading", text: "Winter", level: 2 },
+      {
+        type: "table",
+        rules: "none",
+        columns: [{ width: 19 }, { share: 1 }, { width: 19 }, { share: 1 }],
+        rows: items.slice(0, half).map((_, row) => [...line(row), ...line(row + half)]),
+      },
+    ],
+  };
+}
+
+export function yearLogSheet(campaign: NationsCampaign, press: Press): Sheet {
+  const { setup, options } = campaign;
+  const cards = options.opponent === "cards";
+  const names = setup.nations.map((_, place) => briefly(setup, press, NATION_WIDTH - 9).nation(place));
+  const columns: Column[] = [
+    { header: "Nation", width: NATION_WIDTH },
+    narrow("Order", 36),
+    ...(cards ? [narrow("Diplomacy", 56), narrow("Initiative", 52)] : [narrow("Dice", 56)]),
+    { header: "What happened", share: 1 },
+    { header: "Army now at", width: 72 },
+    narrow("Strength", 46),
+  ];
+  const rows = SEASONS.flatMap((season): Cell[][] => [
+    [{ content: capitalised(season), span: columns.length, header: true, align: "left", fill: TINT }],
+    ...names.map((name) => [name]),
+  ]);
+  const { blocks, isMaster } = yearPages(
+    {
+      title: "Year log",
+      note: [],
+      rows: rows.length,
+      blocks: (rowHeight) => [{ ...writeIn(columns, rows), rowHeight }, winterChecklist(campaign, press)],
+    },
+    options.years,
+    press,
+  );
+  return {
+    id: "year-log",
+    title: "Year log",
+    summary: `A row for each nation and season, and the winter checklist.${isMaster ? " Print more as you need." : ""}`,
+    blocks,
+  };
+}
+
+/** Under `leaders`: what each leader has set in motion this year. */
+export function yearSheet({ setup, options }: NationsCampaign, press: Press): Sheet {
+  const columns: Column[] = [
+    { header: "Nation", width: NATION_WIDTH },
+    narrow("Order", 36),
+    { header: "Declared war on", share: 1.1 },
+    narrow("Wavering", 50),
+    narrow("Attacking", 54),
+    { header: "Cities lost, to whom", share: 1.5 },
+    narrow("Subjugation tried", 60),
+  ];
+  const brief = briefly(setup, press, NATION_WIDTH - 9);
+  const rows = setup.nations.map((_, place) => [brief.nation(place), "", "", tickBoxes(), tickBoxes(), "", tickBoxes()]);
+  const { blocks, isMaster } = yearPages(
+    {
+      title: "Year sheet",
+      note: press.prose("nations/sheets#year-sheet"),
+      rows: rows.length,
+      blocks: (rowHeight) => [{ ...writeIn(columns, rows), rowHeight }],
+    },
+    options.years,
+    press,
+  );
+  return {
+    id: "year-sheet",
+    title: "Year sheet",
+    summary: `Declarations, attacks, lost cities and subjugation.${isMaster ? " Print more as you need." : ""}`,
+    blocks,
+  };
+}
