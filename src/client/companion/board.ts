@@ -32,7 +32,7 @@ export function nameOf(board: Board, entry: number): string {
   return board.places.get(entry)?.name ?? `Day ${board.dayEntries.indexOf(entry) + 1}`;
 }
 
-const RING_LETTERS = { friendly: "F", neutral: "N", strife: "S", hostile: "H", fortified: "Ft" } as const;
+const RING_LETTERS = { friendly: "F", neutral: "N", strife: "S", hostile: "H", fortified: "W" } as const;
 
 function markRing(ring: SVGElement, letter: string | undefined): void {
   ring.querySelector(".ring-letter")?.remove();

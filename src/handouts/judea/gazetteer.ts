@@ -33,7 +33,7 @@ export function traitsOf({ kind, known, port, exit }: Location): string[] {
 }
 
 /** Null for a place that draws a card. */
-export function openingAttitude(location: Location): LocationCard | null {
+function openingAttitude(location: Location): LocationCard | null {
   return location.known || location.region === "nabatea" ? attitudeOf(location, null) : null;
 }
 
@@ -44,7 +44,8 @@ export function openingAttitudeName(location: Location): string | null {
 
 export interface WayOut {
   readonly link: Link;
-  readonly to: Location;
+  /** A position in the map's `locations`. */
+  readonly to: number;
   /** Periods between milestones, in the order that they are marched. */
   readonly stages: readonly number[];
 }
@@ -60,8 +61,12 @@ export function waysOut(map: JudeaMap, place: number): WayOut[] {
       const outward = link.from === place;
       return {
         link,
-        to: at(map.locations, outward ? link.to : link.from),
+        to: outward ? link.to : link.from,
         stages: outward ? stages : stages.reverse(),
       };
     });
+}
+
+export function hiddenPlaces(map: JudeaMap): number {
+  return map.locations.filter((location) => openingAttitude(location) === null).length;
 }

@@ -5,7 +5,7 @@ import { JUDEA_MAP } from "../../engine/judea/map.ts";
 import type { Link } from "../../engine/judea/setup.ts";
 import type { Point, Rectangle } from "../../print/drawing.ts";
 import { resample } from "../ink/geometry.ts";
-import { soften, wobble } from "../ink/lines.ts";
+import { soften, thin, wobble } from "../ink/lines.ts";
 
 // Where things lie on the whole chart, before any part of it is chosen or scaled.
 
@@ -48,7 +48,7 @@ function routeOf(link: Link, index: number): Route {
     at(course, Math.round(clear + (stages / (stops.length - 1)) * (course.length - 1 - 2 * clear)));
   return {
     link,
-    course,
+    course: thin(course, 0.12),
     stages: stops.slice(1).map((stop, stage) => ({ periods: stop - at(stops, stage), middle: along(stage + 0.5) })),
     milestones: link.milestones.map((_, stage) => along(stage + 1)),
   };

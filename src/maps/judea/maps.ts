@@ -4,9 +4,10 @@ import { cartouche } from "../ink/cartouche.ts";
 import { compass } from "../ink/compass.ts";
 import { boxAround, round } from "../ink/geometry.ts";
 import { TILES, WHOLE_CHART } from "./chart.ts";
-import { drawMap, type MapPlan, type Piece } from "./draw-map.ts";
+import { drawMap, type MapPlan } from "./draw-map.ts";
 import { galley } from "./galley.ts";
 import { keyStrip } from "./key.ts";
+import type { Piece } from "./pieces.ts";
 import { PICTURES, RINGS } from "./place-marks.ts";
 import { type View, viewOf } from "./view.ts";
 
@@ -80,11 +81,7 @@ export function coverMap(room: Size, measure: Measure): Drawing {
 }
 
 /** Both tiles as one, for the screen. */
-export function wholeMap(measure: Measure, linkTo?: MapPlan["linkTo"]): Drawing {
+export function wholeMap(measure: Measure): Drawing {
   const view = viewOf(WHOLE_CHART, 1);
-  return withKey(
-    { view, marks: RINGS, badges: true, ornaments: wholeOrnaments(view, measure), linkTo },
-    "foot",
-    measure,
-  );
+  return withKey({ view, marks: RINGS, badges: true, ornaments: wholeOrnaments(view, measure) }, "foot", measure);
 }

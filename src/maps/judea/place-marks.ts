@@ -16,6 +16,9 @@ export interface PlaceMarks {
 }
 
 const RING = 8;
+const STAR = "0 -6 1.4 -1.9 5.7 -1.9 2.2 0.7 3.5 4.9 0 2.3 -3.5 4.9 -2.2 0.7 -5.7 -1.9 -1.4 -1.9"
+  .split(" ")
+  .map(Number);
 
 function disc(centre: Point, radius: number, lineWidth: number): Shape {
   return { type: "circle", x: round(centre.x), y: round(centre.y), radius, fill: WHITE, stroke: INK, lineWidth };
@@ -50,7 +53,12 @@ function surround({ kind, known }: PlaceLook, centre: Point): Shape[] {
 /** Blank rings, to write each place's status in. */
 export const RINGS: PlaceMarks = {
   reach: ({ kind, known }) => (known ? 12.5 : kind === "fort" ? 10.5 : 9.6),
-  draw: (place, centre) => [...surround(place, centre), disc(centre, place.kind === "mountain" ? 7 : RING, 0.9)],
+  draw(place, centre) {
+    const ring = [...surround(place, centre), disc(centre, place.kind === "mountain" ? 7 : RING, 0.9)];
+    if (place.known !== "friendly") return ring;
+    // A base never changes hands, so its ring is filled in already.
+    return [...ring, { type: "path", d: polyline(plotter(centre, 1)(...STAR), true), fill: ACCENT }];
+  },
 };
 
 /** Little pictures, for a map too small to write on. */

@@ -5,6 +5,7 @@ import type { Sheet } from "../../../print/blocks.ts";
 import type { Drawing, Shape } from "../../../print/drawing.ts";
 import { ACCENT, INK, WHITE } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
+import type { Press } from "../../press.ts";
 import { type Counter, counters } from "../../shared/counters.ts";
 import { FORCE_SIGNS } from "./calendar.ts";
 
@@ -79,17 +80,19 @@ const COUNTERS: readonly Counter[] = [
   })),
   { symbol: EAGLE, label: "General" },
   { symbol: LETTER, label: "Courier", copies: 4 },
-  { symbol: TENT, label: "Camp", copies: 14 },
+  { symbol: TENT, label: "Camp", copies: 16 },
   { symbol: LADDER, label: "Siege", copies: 6 },
   { symbol: FOOTSTEPS, label: "Stragglers", copies: 2 },
-  { symbol: symbol(fort(CENTRE, SYMBOL)), label: "Garrison", copies: 33 },
-  { symbol: symbol(ruin(CENTRE, SYMBOL)), label: "Ravaged", copies: 22 },
+  { symbol: symbol(fort(CENTRE, SYMBOL)), label: "Garrison", copies: 37 },
+  { symbol: symbol(ruin(CENTRE, SYMBOL)), label: "Ravaged", copies: 24 },
 ];
 
-export const COUNTERS_SHEET: Sheet = {
-  id: "counters",
-  title: "Counters",
-  subtitle: "Glue them to card before you cut them out",
-  summary: "Forces, camps, garrisons, sieges and couriers, to stand on the map.",
-  blocks: [counters(COUNTERS, SIDE)],
-};
+export function countersSheet(press: Press): Sheet {
+  return {
+    id: "counters",
+    title: "Counters",
+    subtitle: "Glue them to card before you cut them out",
+    summary: "Forces, camps, garrisons, sieges and couriers, to stand on the map.",
+    blocks: [counters(COUNTERS, SIDE), ...press.prose("judea/ledgers#marking")],
+  };
+}

@@ -33,6 +33,7 @@ const COLUMNS: readonly Column[] = [
   { header: "Raider", width: 33, align: "centre" },
 ];
 
+const GAP: Inline = { symbol: { width: 9, height: 1, shapes: [] }, label: "" };
 const NEVER: Cell = { content: "", fill: SHADE };
 
 function rowOf(place: Place, entry: number): Cell[] {
@@ -63,7 +64,7 @@ function mixOf(region: Region, press: Press): Block[] {
   const boxes = LOCATION_CARDS.filter((card) => mix[card] > 0).flatMap((card): Inline[] => [
     `${CARD_NAMES[card]} `,
     tickBoxes(mix[card]),
-    "\u2003",
+    GAP,
   ]);
   return [{ type: "paragraph", size: 9, text: boxes }];
 }

@@ -1,3 +1,4 @@
+import { at } from "../../../engine/at.ts";
 import { CENTIMETRES_A_NIGHT_PERIOD } from "../../../engine/judea/rules/marching.ts";
 import { CENTIMETRES_A_PERIOD, type JudeaMap, type Terrain } from "../../../engine/judea/setup.ts";
 import { TERRAIN_NAMES } from "../../../maps/judea/key.ts";
@@ -6,7 +7,7 @@ import type { Block, Cell, InlineSymbol, Sheet } from "../../../print/blocks.ts"
 import type { Press } from "../../press.ts";
 import { placesOf, waysOut } from "../gazetteer.ts";
 
-export function terrainSymbol(terrain: Terrain): InlineSymbol {
+function terrainSymbol(terrain: Terrain): InlineSymbol {
   const symbol = { width: 10, height: 8.4, shapes: terrainGlyph(terrain, { x: 5, y: 4.2 }) };
   return { symbol, label: TERRAIN_NAMES[terrain] };
 }
@@ -14,7 +15,7 @@ export function terrainSymbol(terrain: Terrain): InlineSymbol {
 export function roadsSheet(map: JudeaMap, press: Press): Sheet {
   const tables = placesOf(map).map(({ name, index }): Block => {
     const rows = waysOut(map, index).map(({ link, to, stages }): Cell[] => [
-      { text: to.name, face: link.way === "track" ? "italic" : "regular" },
+      { text: at(map.locations, to).name, face: link.way === "track" ? "italic" : "regular" },
       stages.join("+"),
       String(link.centimetres),
       link.terrain === "open" ? "" : terrainSymbol(link.terrain),

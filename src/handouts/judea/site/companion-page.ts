@@ -1,0 +1,50 @@
+import { at } from "../../../engine/at.ts";
+import { REGION_NAMES, REGIONS } from "../../../engine/judea/regions.ts";
+import { EVENTS } from "../../../engine/judea/secrets/days.ts";
+import { LOCATION_CARDS } from "../../../engine/judea/secrets/decks.ts";
+import { positionOf } from "../../../maps/judea/chart.ts";
+import type { Drawing } from "../../../print/drawing.ts";
+import type { Press } from "../../press.ts";
+import type { WebPage } from "../../site.ts";
+import type { JudeaCampaign } from "../campaign.ts";
+import { eventCardText, locationCardText } from "../card-text.ts";
+import { placesOf, traitsOf } from "../gazetteer.ts";
+import { GARRISON_HEADERS } from "../sealed/entry-text.ts";
+import { linkedMap } from "./linked-map.ts";
+import { type CompanionProps, REVEAL_FILE } from "./reveal.ts";
+
+export function companionPage({ setup, options, slug, seed }: JudeaCampaign, map: Drawing, press: Press): WebPage {
+  const drawing = linkedMap(map, (place) => {
+    const { x, y } = positionOf(place);
+    return { entry: String(at(setup.placeEntries, place)), x: String(x), y: String(y) };
+  });
+  const props: CompanionProps = {
+    memory: `campaign-press:${JSON.stringify([slug, seed])}`,
+    dataPath: `sealed/${REVEAL_FILE}`,
+    dayEntries: setup.dayEntries,
+    regions: REGIONS.map((region) => ({
+      name: REGION_NAMES[region],
+      places: placesOf(setup, region).map((place) => ({
+        name: place.name,
+        entry: at(setup.placeEntries, place.index),
+        isFort: place.kind === "fort",
+        traits: traitsOf(place).join(", "),
+      })),
+    })),
+    garrisonHeaders: GARRISON_HEADERS,
+    cards: [
+      ...LOCATION_CARDS.map((card) => ({ card, blocks: locationCardText(press, card, options) })),
+      ...EVENTS.map((card) => ({ card, blocks: eventCardText(press, card) })),
+    ],
+    map: [{ type: "figure", drawing, alt: "The map. Tap a place to reveal it." }],
+  };
+  return {
+    path: "companion.html",
+    title: "At the table",
+    menu: "Companion",
+    description: "Reveal each place and day with a tap, in place of the sealed books.",
+    blocks: [...press.prose("judea/site#companion"), { type: "widget", name: "judea/Companion", props }],
+    scripts: ["companion"],
+    wide: true,
+  };
+}
