@@ -5,7 +5,7 @@ const KINDS: Readonly<Record<string, () => Promise<Kind>>> = {
   /** Ian Duncan's card-driven campaign, and the programmed leaders. */
   // nations: async () => (await import("./nations.ts")).nations,
   /** Wally Simon's Dreaded Divisor. */
-  // afternoon: async () => (await import("./afternoon.ts")).afternoon,
+  afternoon: async () => (await import("./afternoon.ts")).afternoon,
   /** John Barnard's world of tribans. */
   // decimo: async () => (await import("./decimo.ts")).decimo,
   /** The Jewish revolt, from the Roman side. */

@@ -54,7 +54,7 @@ export function unbroken(sum: string): string {
   return sum.replaceAll(" ", "\u00a0");
 }
 
-function quickTable(unit: string, leaders: boolean): Block {
+export function quickTable(unit: string, leaders: boolean): Block {
   const over = (content: string, span: number): Cell => ({ content, span, header: true, align: "centre" });
   const column = (header: string, share = 1): Column => ({ header, share, align: "centre" });
   const bands = LOSS_COLUMNS.map(({ from }, index) => {

@@ -164,7 +164,7 @@ function captionOf({ name, kind }: Place, index: number): { text: string; key: s
   return { text: `${index + 1}\u00a0${name}\u00a0${points}`, key: `${index + 1} ${points}` };
 }
 
-export function drawMapKey(measure: Measure, width: number, columns: number): Drawing {
+export function drawMapKey(measure: Measure, width: number, { withStarts }: { readonly withStarts: boolean }): Drawing {
   const places = PLACE_KINDS.map((kind) => {
     const { points, stronghold } = PLACE_RULES[kind];
     const label = `${kind.charAt(0).toUpperCase()}${kind.slice(1)} (${points} ${points === 1 ? "point" : "points"})`;
@@ -177,5 +177,8 @@ export function drawMapKey(measure: Measure, width: number, columns: number): Dr
     label: `${side === 0 ? "A western" : "An eastern"} force starts`,
     symbol: (centre: Point): Shape[] => badge(centre, side, numeral(1), 11, 14),
   }));
-  return legend([...places, ...starts], measure, { columns, stripWidth: width });
+  return legend(withStarts ? [...places, ...starts] : places, measure, {
+    columns: withStarts ? 2 : 1,
+    stripWidth: width,
+  });
 }

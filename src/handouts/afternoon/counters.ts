@@ -1,0 +1,47 @@
+import { SIDES, type Side } from "../../engine/battle/board.ts";
+import { TROOPS } from "../../engine/battle/troops.ts";
+import { badge, numeral } from "../../maps/afternoon/badge.ts";
+import type { Sheet } from "../../print/blocks.ts";
+import type { Drawing } from "../../print/drawing.ts";
+import { mm } from "../../print/paper.ts";
+import type { Press } from "../press.ts";
+import { type Counter, counters } from "../shared/counters.ts";
+import { bold } from "../shared/symbols.ts";
+import { type AfternoonCampaign, forcesOf, QUARTERS } from "./afternoon-campaign.ts";
+
+/** Small enough to leave the map's names showing, and to put the largest campaign on one page. */
+const COUNTER = mm(16);
+
+function plate(side: Side, text: string, height: number, width: number): Drawing {
+  const size = { width: width + 1, height: height + 1 };
+  return { ...size, shapes: badge({ x: size.width / 2, y: size.height / 2 }, side, text, height, width) };
+}
+
+function countersOf({ setup }: AfternoonCampaign, side: Side): Counter[] {
+  const quarter = QUARTERS[side];
+  const forces = forcesOf(setup, side);
+  return [
+    ...forces.flatMap(({ number, units }): Counter[] => [
+      { symbol: plate(side, numeral(number), 22, 30), label: bold(quarter) },
+      ...units.map((type, index) => ({
+        symbol: plate(side, `${index + 1} ${TROOPS[type].code}`, 18, 36),
+        label: [`${numeral(number)} · `, bold(`÷${TROOPS[type].divisor}`)],
+      })),
+    ]),
+    // While the war lasts, a force of each side stands on a place that needs none.
+    { symbol: plate(side, quarter.charAt(0), 14, 14), label: "Held", copies: setup.places.length - 2 },
+  ];
+}
+
+export function countersSheet(campaign: AfternoonCampaign, press: Press): Sheet {
+  const markers = ["Turn", "Bound"].map((word) => ({ sign: "→", label: word }));
+  return {
+    id: "counters",
+    title: "Counters",
+    summary: "Forces, units and markers, to cut out.",
+    blocks: [
+      ...press.prose("afternoon/sheets#counters"),
+      counters([...SIDES.flatMap((side) => countersOf(campaign, side)), ...markers], COUNTER),
+    ],
+  };
+}

@@ -1,0 +1,58 @@
+import RULINGS from "../../../content/rulings/afternoon.json" with { type: "json" };
+import { SHOOTERS } from "../../engine/afternoon/army-table.ts";
+import { TURNS } from "../../engine/afternoon/setup.ts";
+import { MORALE_HITS } from "../../engine/battle/morale.ts";
+import { drawCampaignMap } from "../../maps/afternoon/campaign-map.ts";
+import { plainText } from "../../print/rich-text.ts";
+import { QUICK_RESULT_CREDIT, QUICK_RESULT_RULINGS } from "../battle/quick-result.ts";
+import type { Kit, OptionChoice } from "../kit.ts";
+import type { Press } from "../press.ts";
+import { rulingsFrom } from "../shared/rulings.ts";
+import { stripCoverSheet } from "../shared/strips.ts";
+import { type AfternoonCampaign, itemsOf } from "./afternoon-campaign.ts";
+import { laneBoardSheet, mapSheet } from "./boards.ts";
+import { countersSheet } from "./counters.ts";
+import { logSheet } from "./log.ts";
+import { rostersSheet } from "./rosters.ts";
+import { ruleFigures } from "./rule-figures.ts";
+import { referenceSheet, rulesSheet } from "./rules.ts";
+import { DICE_BOOKLET } from "./sealed.ts";
+
+function optionChoices({ options }: AfternoonCampaign): OptionChoice[] {
+  const choice = (key: string, chosen: string, all: readonly string[], meaning: string): OptionChoice => ({
+    key,
+    chosen,
+    others: all.filter((other) => other !== chosen),
+    meaning,
+  });
+  return [
+    choice("shooter", options.shooter, SHOOTERS, "A seventh unit for each rolled force."),
+    choice("moraleHits", options.moraleHits, MORALE_HITS, "Morale counts one volley’s hits, or all so far."),
+    choice("turns", `${options.turns}`, [`${TURNS.min} to ${TURNS.max}`], "The length of the campaign."),
+  ];
+}
+
+export function afternoonKit(campaign: AfternoonCampaign, press: Press): Kit {
+  const { setup, seed } = campaign;
+  const rulings = [...rulingsFrom(RULINGS), ...QUICK_RESULT_RULINGS];
+  return {
+    strapline: plainText(press.phrase("afternoon/sheets#strapline", ruleFigures(campaign))),
+    emblem: (room) => drawCampaignMap({ setup, seed }, press.measure, room),
+    needs: itemsOf(press, "afternoon/sheets#needs"),
+    start: itemsOf(press, "afternoon/sheets#start"),
+    options: optionChoices(campaign),
+    sheets: [
+      rulesSheet(campaign, press),
+      mapSheet(campaign, press),
+      logSheet(campaign, press),
+      rostersSheet(campaign, press),
+      laneBoardSheet(campaign, press),
+      referenceSheet(campaign, press),
+      countersSheet(campaign, press),
+      stripCoverSheet(press),
+    ],
+    sealed: [{ ...DICE_BOOKLET, summary: "Every roll made in advance, if you would rather not throw dice." }],
+    rulings: rulings.toSorted((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1))),
+    credits: [press.phrase("afternoon/sheets#credit"), QUICK_RESULT_CREDIT],
+  };
+}

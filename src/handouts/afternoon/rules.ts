@@ -1,0 +1,99 @@
+import { AE_STEP } from "../../engine/battle/actions.ts";
+import { hitsFor } from "../../engine/battle/hits.ts";
+import { meleeProduct, SUPPORT_HITS } from "../../engine/battle/melee.ts";
+import { STANDS, TROOPS, type TroopType } from "../../engine/battle/troops.ts";
+import type { Block, Sheet } from "../../print/blocks.ts";
+import { quickResultBlocks, unbroken } from "../battle/quick-result.ts";
+import type { Press } from "../press.ts";
+import type { AfternoonCampaign } from "./afternoon-campaign.ts";
+import { ruleFigures } from "./rule-figures.ts";
+import { actionsTable, armyTable, hitsTable, productTable, troopsTable } from "./tables.ts";
+
+/** "4 × (3 + 5) = 32". */
+export function productSum(die: number, stands: number, hits: number): string {
+  return unbroken(`${die} × (${stands} + ${hits}) = ${meleeProduct(die, stands, hits)}`);
+}
+
+function meleeExample(press: Press): Block {
+  const side = (type: TroopType, die: number, support: number, productDie: number): object => {
+    const { divisor } = TROOPS[type];
+    const thrown = hitsFor(die, divisor);
+    const hits = thrown + support;
+    return { die, divisor, thrown, hits, productDie, sum: productSum(productDie, STANDS, hits) };
+  };
+  const blocks = press.prose("afternoon/rules#example", {
+    stands: STANDS,
+    aeStep: AE_STEP,
+    mediums: side("medium-infantry", 6, SUPPORT_HITS, 4),
+    heavies: side("heavy-infantry", 10, 0, 5),
+  });
+  return { type: "panel", title: "A melee", blocks };
+}
+
+export function rulesBlocks(campaign: AfternoonCampaign, press: Press): Block[] {
+  const figures = ruleFigures(campaign);
+  const passage = (name: string): Block[] =>
+    press.prose(`afternoon/rules#${name}`, figures, { troops: [troopsTable()] });
+  const running: Block[] = [
+    ...passage("campaign"),
+    { type: "heading", level: 2, text: "The automatic side on the map" },
+    ...passage("map-orders"),
+    ...passage("battle"),
+    { type: "heading", level: 2, text: "The automatic commander" },
+    ...passage("battle-orders"),
+    meleeExample(press),
+    { type: "heading", text: "The armies" },
+    ...passage("armies"),
+    armyTable(),
+  ];
+  return [{ type: "flow", count: 2, blocks: running }];
+}
+
+export function quickBlocks(campaign: AfternoonCampaign, press: Press): Block[] {
+  return [
+    { type: "heading", text: "The quick result" },
+    ...press.prose("afternoon/rules#quick", ruleFigures(campaign)),
+    ...quickResultBlocks(press, { unit: "stand", leaders: false }),
+  ];
+}
+
+export function rulesSheet(campaign: AfternoonCampaign, press: Press): Sheet {
+  return {
+    id: "rules",
+    title: "The rules",
+    summary: "The campaign, the battle and the quick result. Read them once.",
+    blocks: [...rulesBlocks(campaign, press), { type: "keep", blocks: quickBlocks(campaign, press) }],
+  };
+}
+
+function under(text: string, ...blocks: Block[]): Block[] {
+  return [{ type: "heading", text }, ...blocks];
+}
+
+export function tableBlocks({ options }: AfternoonCampaign, press: Press): Block[] {
+  return [
+    ...under("Actions", actionsTable(), ...press.prose("afternoon/sheets#actions")),
+    ...under("Hits and morale", hitsTable(options.moraleHits)),
+    ...under("The melee grid: higher wins", productTable()),
+  ];
+}
+
+export function referenceSheet(campaign: AfternoonCampaign, press: Press): Sheet {
+  const figures = ruleFigures(campaign);
+  return {
+    id: "reference",
+    title: "Battle reference",
+    summary: "Every table for a battle, with the sums done. Keep it beside the board.",
+    onePage: true,
+    blocks: [
+      {
+        type: "columns",
+        columns: [
+          under("A side’s turn", ...press.prose("afternoon/sheets#turn", figures)),
+          under("The automatic commander", ...press.prose("afternoon/rules#battle-orders", figures)),
+        ],
+      },
+      ...tableBlocks(campaign, press),
+    ],
+  };
+}

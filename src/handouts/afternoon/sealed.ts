@@ -1,0 +1,27 @@
+import type { AfternoonSecrets } from "../../engine/afternoon/secrets.ts";
+import type { Block } from "../../print/blocks.ts";
+import type { Sealed } from "../kit.ts";
+import type { Press } from "../press.ts";
+import { diceStrips, whenStripsRunOut } from "../shared/strips.ts";
+import { itemsOf } from "./afternoon-campaign.ts";
+
+export const DICE_BOOKLET = { id: "dice", title: "Sealed dice" } as const;
+
+function strip(text: string, rolls: readonly number[]): Block[] {
+  return [{ type: "heading", level: 2, text }, ...diceStrips(rolls)];
+}
+
+export function afternoonSealed({ turns, battles }: AfternoonSecrets, press: Press): Sealed {
+  const blocks: Block[] = [
+    ...strip("Who moves first: a d10 for each turn", turns),
+    ...battles.map(
+      ({ d10, d100 }, index): Block => ({
+        type: "keep",
+        blocks: [{ type: "heading", text: `Battle ${index + 1}` }, ...strip("d10", d10), ...strip("d100", d100)],
+      }),
+    ),
+    ...whenStripsRunOut(press, "dice"),
+  ];
+  const sheet = { ...DICE_BOOKLET, summary: "Rolls for the map and for each battle.", blocks };
+  return { booklets: [{ ...DICE_BOOKLET, instructions: itemsOf(press, "afternoon/sheets#sealed"), sheets: [sheet] }] };
+}

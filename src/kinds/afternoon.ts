@@ -1,0 +1,60 @@
+import { checkAfternoon } from "../campaign/afternoon/check.ts";
+import { afternoonOptions } from "../campaign/afternoon/options.ts";
+import { AFTERNOON_STARTER } from "../campaign/afternoon/starter.ts";
+import { wishesOf } from "../campaign/afternoon/wishes.ts";
+import { playCampaign } from "../engine/afternoon/play.ts";
+import { dealDice } from "../engine/afternoon/secrets.ts";
+import { setUpAfternoon } from "../engine/afternoon/set-up.ts";
+import type { AfternoonSetup } from "../engine/afternoon/setup.ts";
+import { setupJson } from "../engine/afternoon/setup-json.ts";
+import { addCampaign, emptyTally, summarise } from "../engine/afternoon/tally.ts";
+import { at } from "../engine/at.ts";
+import { rerollKey } from "../engine/chance/rerolls.ts";
+import { stream } from "../engine/chance/stream.ts";
+import { type AfternoonCampaign, forceTitle, QUARTERS } from "../handouts/afternoon/afternoon-campaign.ts";
+import { afternoonHighlight } from "../handouts/afternoon/highlight.ts";
+import { afternoonKit } from "../handouts/afternoon/kit.ts";
+import { reportOf } from "../handouts/afternoon/report.ts";
+import { afternoonSealed } from "../handouts/afternoon/sealed.ts";
+import { afternoonSite } from "../handouts/afternoon/site/site.ts";
+import { drawCampaignMap } from "../maps/afternoon/campaign-map.ts";
+import { defineKind, type Kind } from "./kind.ts";
+import type { Rerollable, Simulation } from "./rules.ts";
+
+function simulation({ setup, options, seed }: AfternoonCampaign): Simulation {
+  const tally = emptyTally(options.turns);
+  return {
+    play: (run, log) => addCampaign(tally, playCampaign(setup, options, stream(seed, "simulation", run), log)),
+    summary: () => summarise(tally, setup.sides),
+    report: () => reportOf(summarise(tally, setup.sides)),
+  };
+}
+
+function rerollable({ forces }: AfternoonSetup): Rerollable[] {
+  const rolled = forces.flatMap((force, index) =>
+    force.roll === null
+      ? []
+      : [{ key: rerollKey("force", index), label: `${QUARTERS[force.side]}, ${forceTitle(force)}` }],
+  );
+  return [{ key: rerollKey("map", 0), label: "The map" }, ...rolled];
+}
+
+export const afternoon: Kind = defineKind({
+  name: "afternoon",
+  label: "Afternoon campaign",
+  blurb: "Two sides, thirteen places and a handful of quick battles by the Dreaded Divisor, all in one sitting.",
+  options: afternoonOptions,
+  starter: AFTERNOON_STARTER,
+  check: checkAfternoon,
+  setUp: (options, seed) => setUpAfternoon(wishesOf(options), seed),
+  defaultTitle: ({ places }) => `The Road to ${at(places, (places.length - 1) / 2).name}`,
+  setupJson,
+  dealSecrets: ({ options }, secretSeed) => dealDice(options.turns, secretSeed),
+  kit: afternoonKit,
+  sealed: (_, secrets, press) => afternoonSealed(secrets, press),
+  site: afternoonSite,
+  picture: ({ setup, seed }, press, room) => drawCampaignMap({ setup, seed }, press.measure, room),
+  highlight: ({ setup }) => afternoonHighlight(setup),
+  rerollable,
+  simulation,
+});
