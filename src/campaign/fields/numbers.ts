@@ -12,7 +12,7 @@ export function between({ min, max }: Limits): string {
 }
 
 function withPlainSign(typed: string): string {
-  return typed.replace(/^[−–]/, "-").replace(/^\+/, "");
+  return typed.normalize("NFKC").replace(/^[−–]/, "-").replace(/^\+/, "");
 }
 
 function withinLimits(number: number, typed: string, limits: Limits, mend: string, refuse: Refuse): number | undefined {

@@ -52,6 +52,15 @@ function readHeader(header: Row, columns: Columns, report: Report): (readonly st
   });
 }
 
+/** A last row that is a total, or a lone phrase set apart from the table. It could be a name, so it is not dropped. */
+function footerOf(rows: readonly Row[]): Row | undefined {
+  const [before, last] = rows.slice(-2);
+  if (!before || !last) return undefined;
+  const [first = ""] = last.cells;
+  const isSetApart = last.line > before.line + 1 && last.cells.length === 1 && before.cells.length > 1;
+  return /^(grand )?totals?:?$/i.test(first) || (isSetApart && /\S+ \S+ \S/.test(first)) ? last : undefined;
+}
+
 type Report = (row: Row, index: number, message: string, mend: string) => null;
 
 function put(holder: Record<string, unknown>, path: readonly string[], cell: string, at: Place, places: Places): void {
@@ -100,6 +109,12 @@ export function readCsv(text: string, file: string, columns: Columns, places: Pl
 
   // Sheets that are pasted together repeat their headings.
   const body = rows.filter((row) => row.cells.join() !== header?.cells.join());
+  const footer = footerOf(body);
+  if (footer) {
+    const message = `${quote(footer.cells[0] ?? "")} looks like a note or a total, and not one of the list.`;
+    body.pop();
+    report(footer, 0, message, 'If it is a note, take it out or start it with "# ". If not, move it up a row.');
+  }
   const items = body.map(readRow);
   const starts = body.map((row): Place => ({ file, line: row.line, column: 1 }));
   places.set(items, new Map(starts.map((start, index) => [index, { key: start, value: start }])));

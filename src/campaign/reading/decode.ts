@@ -9,6 +9,9 @@ const OTHER_CODE_PAGE = /(?<!\p{L})[À-ÿ]{4,}(?!\p{L})/u;
 /** UTF-8 reads as these pairs when one stray byte has spoilt the file's claim to be UTF-8. */
 const MIXED_ENCODINGS = /[ÃÅÄÎÏÐÑ][\u0081-\u00BFŒœŠšŸŽžƒˆ˜‚„†‡•‰€™]|â€/;
 
+/** Text that is copied from a forum or a chat may bring its fence along. */
+const CODE_FENCE = /^```\w* *$/gm;
+
 function unicodeEncodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
@@ -45,5 +48,6 @@ export function decode(content: string | Uint8Array, file: string): string {
   return text
     .replace(/^\uFEFF+/, "")
     .replace(/\r{0,2}\n|\r/g, "\n")
-    .replace(/[\u00A0\u202F]/g, " ");
+    .replace(/[\u00A0\u202F]/g, " ")
+    .replace(CODE_FENCE, "");
 }

@@ -69,8 +69,8 @@ function syntaxProblems(errors: readonly YAMLError[], { text, placeAt }: Syntax)
 
 /** Parses YAML, and so JSON too, with every scalar left as the text that was typed. */
 export function parseSyntax(typed: string, file: string): Syntax {
-  // YAML forbids indenting with tabs, but Notepad's users do it.
-  const text = typed.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "));
+  // YAML forbids indenting with tabs, but Notepad's users do it. JSON's users write comments with slashes.
+  const text = typed.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  ")).replace(/^( *)\/\/ /gm, "$1#  ");
   const widening = typed.split("\n").map((line) => (/^[ \t]*/.exec(line)?.[0] ?? "").split("\t").length - 1);
   const lines = new LineCounter();
   const placeAt = (offset: number): Place => {

@@ -26,6 +26,7 @@ describe("CSV", () => {
       ',Characters, LEADER ,Nation,City,\n,tyrant,Cyrus,Persia,"Susa, Ur",\n,,,Thrace,,',
     ],
     ["spaces and curly quotes", 'name, cities, leader, character\n "Persia" , “Susa, Ur”, Cyrus, tyrant\nThrace'],
+    ["a pasted block", '```csv\nname,cities,leader,character\nPersia,"Susa, Ur",Cyrus,tyrant\nThrace\n```\n'],
     ["notes", '#,name,cities,leader,character,#painted\n1,Persia,"Susa, Ur",Cyrus,tyrant,yes\n# to do\n2,Thrace'],
   ])("reads %s", (_, text) => {
     expect(read(text)).toEqual({
@@ -44,6 +45,12 @@ describe("CSV", () => {
       '1:4 "nation" repeats a column. Keep one of them.',
       '4:5 "Ur" is under no heading. Give the column a heading, or put quotes round any cell that holds ",".',
       '5:1 A quote on this row is never closed. Close it, or write a quote inside a cell twice: "".',
+    ]);
+  });
+
+  test.each(["Total,2", "\nExported on 3 May"])("asks about the last row %j", (row) => {
+    expect(problems(`name,cities\nPersia,Susa\n${row}`)).toEqual([
+      expect.stringContaining("looks like a note or a total"),
     ]);
   });
 

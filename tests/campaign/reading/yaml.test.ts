@@ -30,7 +30,7 @@ describe("YAML", () => {
   });
 
   test("keeps a number in JSON as it was typed", () => {
-    expect(read('{\n\t"seed":1e3,"url":null}').value).toEqual({ seed: "1e3", url: null });
+    expect(read('{\n\t// mine\n\t"seed":1e3,"url":null}').value).toEqual({ seed: "1e3", url: null });
   });
 
   test("forgives tabs, curly quotes and no-break spaces", () => {
