@@ -69,9 +69,10 @@ export function retreat(game: Game, nation: Nation, beaten: boolean): boolean {
 }
 
 export function travel(game: Game, nation: Nation, path: readonly Link[], objective: City, purpose: Purpose): void {
+  const besieges = path.some(({ to }) => !isFriendly(nation, to));
   game.note?.(nation, {
     rule: "march",
-    given: { purpose, from: nation.at.name, objective: objective.name, holder: objective.owner?.name ?? null },
+    given: { purpose, from: nation.at.name, objective: objective.name, holder: objective.owner?.name ?? null, besieges },
     draws: [],
     result: path.map(({ to }) => to.name),
   });
@@ -81,7 +82,7 @@ export function travel(game: Game, nation: Nation, path: readonly Link[], object
     if (strengthOf(nation) === 0) return;
     nation.at = link.to;
   }
-  if (!isFriendly(nation, nation.at)) nation.at.siege = { besieger: nation, rounds: 0, enRoute: purpose === "invade" };
+  if (besieges) nation.at.siege = { besieger: nation, rounds: 0, enRoute: purpose === "invade" };
 }
 
 function cross(game: Game, nation: Nation, { to, kind }: Link): void {

@@ -1,0 +1,54 @@
+import { at } from "../../../engine/at.ts";
+import type { EntryOf, PlayEntry } from "../../../engine/nations/play/log.ts";
+import { CHARACTER_RULES } from "../../../engine/nations/tables/characters.ts";
+import { initiativeOf } from "../../../engine/nations/tables/initiative.ts";
+import type { Inline, RichText } from "../../../print/blocks.ts";
+import type { Press } from "../../press.ts";
+import { cardText, dieSymbol } from "../../shared/symbols.ts";
+import { cellText } from "../rules/action-tables.ts";
+
+/** What a line of the log means, in the terms of the printed tables. */
+export function workingOf(press: Press, entry: PlayEntry): RichText {
+  return press.phrase(`nations/working#${entry.rule}`, { ...entry, ...extrasOf(press, entry) });
+}
+
+function extrasOf(press: Press, entry: PlayEntry): object {
+  switch (entry.rule) {
+    case "at-war":
+    case "invaded":
+      return { initiative: initiativeOf(at(entry.draws, 0), entry.given.strength), order: cellText(press, entry.result) };
+    case "target":
+      return { order: cellText(press, entry.given.decidedBy) };
+    case "march":
+      return { last: entry.result.at(-1) };
+    case "losses":
+      return {
+        elements: entry.result.map(({ nation, number }) => (nation === entry.nation ? number : `${number} of ${nation}`)),
+      };
+    case "battle":
+      return { sides: sidesOf(entry) };
+    case "succession":
+      return { character: CHARACTER_RULES[entry.result].label };
+    default:
+      return "character" in entry.given ? { character: CHARACTER_RULES[entry.given.character].label } : {};
+  }
+}
+
+function sidesOf({ given, draws, result }: EntryOf<"battle">): object[] {
+  return [given.attacker, given.defender].map((side, index) => ({
+    ...side,
+    leader: side.leader === 0 ? "" : ` ${side.leader > 0 ? "+" : "−"} leader ${Math.abs(side.leader)}`,
+    scoreDie: at(draws, 3 * index + 1),
+    hits: at(result.hits, index),
+    score: at(result.scores, index),
+  }));
+}
+
+/** The cards and dice of a line as symbols. A battle's d10s are figures, the attacker's and then the defender's. */
+export function drawsOf(entry: PlayEntry): Inline[] {
+  if (entry.rule === "battle") return [`${entry.draws.slice(0, 3).join(" ")} · ${entry.draws.slice(3).join(" ")}`];
+  return entry.draws.flatMap((draw, index): Inline[] => [
+    ...(index > 0 ? [" "] : []),
+    ...(typeof draw === "string" ? cardText(draw) : [draw > 6 ? `${draw}` : dieSymbol(draw)]),
+  ]);
+}
