@@ -52,7 +52,12 @@ type BaseLine =
   | Line<"turn-order", { nations: Names }, number, Names>
   | Line<"opening-war", Nothing, never, string>
   | Line<"dice-for-it", { among: Names }, number, string>
-  | Line<"march", { purpose: Purpose; from: string; objective: string; holder: string | null; besieges: boolean }, never, Names>
+  | Line<
+      "march",
+      { purpose: Purpose; from: string; objective: string; holder: string | null; besieges: boolean },
+      never,
+      Names
+    >
   | Line<"halt", { city: string }, never, Obstacle>
   | Line<"crossing", { kind: RouteKind; from: string; to: string }, number, number>
   | Line<"supply", { city: string }, never, number>

@@ -72,7 +72,13 @@ export function travel(game: Game, nation: Nation, path: readonly Link[], object
   const besieges = path.some(({ to }) => !isFriendly(nation, to));
   game.note?.(nation, {
     rule: "march",
-    given: { purpose, from: nation.at.name, objective: objective.name, holder: objective.owner?.name ?? null, besieges },
+    given: {
+      purpose,
+      from: nation.at.name,
+      objective: objective.name,
+      holder: objective.owner?.name ?? null,
+      besieges,
+    },
     draws: [],
     result: path.map(({ to }) => to.name),
   });

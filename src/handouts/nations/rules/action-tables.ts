@@ -51,7 +51,10 @@ export function actionTables(press: Press): Block[] {
   const failures = [`Fails by 1 or ${NARROW_FAILURE}`, `Fails by ${NARROW_FAILURE + 1} or more, or a King`];
   return [
     titled(["Table 1: at war, in its own turn ", mark("source")], table(["Succeeds", "Fails"], atWar)),
-    titled(["Table 2: when an enemy arrives at one of its cities ", mark("source")], table(["Succeeds", ...failures], invaded)),
+    titled(
+      ["Table 2: when an enemy arrives at one of its cities ", mark("source")],
+      table(["Succeeds", ...failures], invaded),
+    ),
   ];
 }
 
@@ -75,7 +78,10 @@ export function siegeTable(): Block {
   const needs = (least: number): string => (least === 6 ? "6" : `${least}+`);
   return {
     type: "table",
-    columns: [{ header: "Season of siege" }, ...rounds.map((round): Column => ({ header: `${round}`, align: "centre" }))],
+    columns: [
+      { header: "Season of siege" },
+      ...rounds.map((round): Column => ({ header: `${round}`, align: "centre" })),
+    ],
     rows: [true, false].map((armyInside) => [
       armyInside ? "Army inside" : "No army inside",
       ...rounds.map((round) => needs(siegeNeeds(round, armyInside))),

@@ -22,7 +22,9 @@ export type RuledCampaign = PublicCampaign<RuleOptions, NationsSetup>;
 
 /** The run of d6 faces that pass a test, such as "4–6"; null if none does. */
 export function facesWhere(passes: (die: number) => boolean): string | null {
-  const faces = range(6).map((index) => index + 1).filter(passes);
+  const faces = range(6)
+    .map((index) => index + 1)
+    .filter(passes);
   if (faces.length === 0) return null;
   return faces.length === 1 ? `${faces[0]}` : `${faces[0]}–${faces.at(-1)}`;
 }

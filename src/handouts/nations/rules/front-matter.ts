@@ -9,7 +9,9 @@ import { type RuledCampaign, ruleFigures } from "./figures.ts";
 
 /** The text of each paragraph and list item. */
 export function linesOf(blocks: readonly Block[]): RichText[] {
-  return blocks.flatMap((block) => (block.type === "list" ? block.items : block.type === "paragraph" ? [block.text] : []));
+  return blocks.flatMap((block) =>
+    block.type === "list" ? block.items : block.type === "paragraph" ? [block.text] : [],
+  );
 }
 
 export function howToStart(campaign: RuledCampaign, press: Press): RichText[] {

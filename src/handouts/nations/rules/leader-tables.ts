@@ -26,7 +26,10 @@ function diceGiving(result: WarTableResult, row: WarNumbers, missing: number): s
 function strengthColumns(rows: readonly WarNumbers[]): Column[] {
   const reading = (missing: number): string =>
     rows.map((row) => `${diceGiving("declare-war", row, missing)} ${diceGiving("tributary", row, missing)}`).join();
-  const last = Math.max(1, range(ARMY_SIZE).findIndex((missing) => reading(missing) === reading(ARMY_SIZE)));
+  const last = Math.max(
+    1,
+    range(ARMY_SIZE).findIndex((missing) => reading(missing) === reading(ARMY_SIZE)),
+  );
   return range(last + 1).map((missing) => ({
     header: `${missing === last ? "≤" : ""}${ARMY_SIZE - missing}${missing === 0 ? "+" : ""}`,
     align: "centre",

@@ -24,7 +24,11 @@ export function referenceSheet(campaign: RuledCampaign, press: Press): Sheet {
     onePage: true,
     blocks:
       opponent === "cards"
-        ? [sideBySide("cards-sequence", "diplomacy"), ...actionTables(press), sideBySide("targets", "allies", "fighting")]
+        ? [
+            sideBySide("cards-sequence", "diplomacy"),
+            ...actionTables(press),
+            sideBySide("targets", "allies", "fighting"),
+          ]
         : [
             sideBySide("leaders-sequence", "leaders-season"),
             ...leaderTables(press, warTable),

@@ -42,7 +42,8 @@ function playOpening(board: Board, seed: string, run: number): Opening {
 
 function namedIn(entry: PlayEntry): string[] {
   const { given, nation } = entry;
-  const other = "with" in given ? given.with : "ally" in given ? given.ally : entry.rule === "victim" ? entry.result : null;
+  const other =
+    "with" in given ? given.with : "ally" in given ? given.ally : entry.rule === "victim" ? entry.result : null;
   return [nation, other].filter((name) => name !== null);
 }
 
@@ -56,9 +57,17 @@ function bestOpening({ setup, options, seed }: RuledCampaign): Opening {
     openings.push(playOpening(board, seed, openings.length + 1));
   }
   const rulesShown = ({ episodes }: Opening): number =>
-    new Set(episodes.flat().slice(0, LINES.toBattle).map(({ rule }) => rule)).size;
+    new Set(
+      episodes
+        .flat()
+        .slice(0, LINES.toBattle)
+        .map(({ rule }) => rule),
+    ).size;
   const choices = brisk().length > 0 ? brisk() : lowest(openings, ({ linesToBattle }) => linesToBattle ?? Infinity);
-  return at(lowest(choices, (opening) => -rulesShown(opening)), 0);
+  return at(
+    lowest(choices, (opening) => -rulesShown(opening)),
+    0,
+  );
 }
 
 function rowsOf(press: Press, entries: readonly PlayEntry[], parties: readonly string[]): Cell[][][] {

@@ -16,14 +16,19 @@ function extrasOf(press: Press, entry: PlayEntry): object {
   switch (entry.rule) {
     case "at-war":
     case "invaded":
-      return { initiative: initiativeOf(at(entry.draws, 0), entry.given.strength), order: cellText(press, entry.result) };
+      return {
+        initiative: initiativeOf(at(entry.draws, 0), entry.given.strength),
+        order: cellText(press, entry.result),
+      };
     case "target":
       return { order: cellText(press, entry.given.decidedBy) };
     case "march":
       return { last: entry.result.at(-1) };
     case "losses":
       return {
-        elements: entry.result.map(({ nation, number }) => (nation === entry.nation ? number : `${number} of ${nation}`)),
+        elements: entry.result.map(({ nation, number }) =>
+          nation === entry.nation ? number : `${number} of ${nation}`,
+        ),
       };
     case "battle":
       return { sides: sidesOf(entry) };
