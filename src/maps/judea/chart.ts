@@ -40,15 +40,15 @@ function routeOf(link: Link, index: number): Route {
   const bend = via ? [{ x: at(via, 0), y: at(via, 1) }] : [];
   const line = soften([positionOf(link.from), ...bend, positionOf(link.to)], 2);
   const wander = link.way === "road" && link.terrain === "open" ? 2 : 4;
-  const course = resample(soften(wobble(line, stream("judea", "route", index), wander, 17), 2), 2);
+  const course = resample(soften(wobble(line, stream("judea", "route", index), wander, 17), 2), 3);
   const stops = [0, ...link.milestones, link.periods];
   // Stages are drawn alike in length, and clear of the rings at either end.
-  const clear = 4;
+  const clear = 3;
   const along = (stages: number): Point =>
     at(course, Math.round(clear + (stages / (stops.length - 1)) * (course.length - 1 - 2 * clear)));
   return {
     link,
-    course: thin(course, 0.12),
+    course: thin(course, 0.2),
     stages: stops.slice(1).map((stop, stage) => ({ periods: stop - at(stops, stage), middle: along(stage + 0.5) })),
     milestones: link.milestones.map((_, stage) => along(stage + 1)),
   };

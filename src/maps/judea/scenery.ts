@@ -1,8 +1,8 @@
-import { at } from "../../engine/at.ts";
-import type { Dice } from "../../engine/chance/dice.ts";
+import { type Dice, pick } from "../../engine/chance/dice.ts";
 import { stream } from "../../engine/chance/stream.ts";
 import { GAZA_LINE } from "../../engine/judea/map.ts";
 import type { Terrain } from "../../engine/judea/setup.ts";
+import { range } from "../../engine/lists.ts";
 import type { Point, Rectangle, Shape } from "../../print/drawing.ts";
 import { boxAround, inside, resample } from "../ink/geometry.ts";
 import { thin } from "../ink/lines.ts";
@@ -44,6 +44,7 @@ const COVER: Readonly<Record<Terrain | "desert", readonly (Feature | null)[]>> =
 };
 
 const SPACING = 11;
+const STAMPS = 6;
 /** The chart is sorted into squares this wide, and a link lends its terrain to this many on each side. */
 const SQUARE = 10;
 const REACH = 4;
@@ -68,7 +69,17 @@ function terrainFinder(): (point: Point) => Terrain {
 
 interface Planted {
   readonly box: Rectangle;
-  readonly shapes: readonly Shape[];
+  readonly shape: Shape;
+}
+
+/** A few drawings of each feature, stamped again and again: the eye cannot tell, and the PDF is far smaller. */
+function stamper(dice: Dice): (feature: Feature, foot: Point) => Shape {
+  const stamps = new Map<Feature, Shape[][]>();
+  return (feature, { x, y }) => {
+    const drawn = stamps.get(feature) ?? range(STAMPS).map(() => feature.draw({ x: 0, y: 0 }, feature.size, dice));
+    stamps.set(feature, drawn);
+    return { type: "group", x: Math.round(x), y: Math.round(y), shapes: pick(dice, drawn) };
+  };
 }
 
 function plant(): Planted[] {
@@ -79,15 +90,16 @@ function plant(): Planted[] {
   const dryLand = [land, ...lakes].map((ring) => thin(ring, 3));
   const terrainAt = terrainFinder();
   const dice = stream("judea", "scenery");
+  const stamp = stamper(stream("judea", "pen"));
   return scatter(WHOLE_CHART, SPACING, dice).flatMap((foot) => {
     const cover = COVER[inside(deserts, foot) ? "desert" : terrainAt(foot)];
-    const feature = at(cover, dice.roll(cover.length) - 1);
+    const feature = pick(dice, cover);
     if (!feature) return [];
     const height = feature.size * feature.height;
     const box = boxAround({ x: foot.x, y: foot.y - height / 2 }, feature.size * feature.width, height);
     if (!space.isFree(box) || !inside(dryLand, foot)) return [];
     space.take(box);
-    return [{ box, shapes: feature.draw(foot, feature.size, dice) }];
+    return [{ box, shape: stamp(feature, foot) }];
   });
 }
 
@@ -97,11 +109,11 @@ let planted: readonly Planted[] | undefined;
 export function sceneryShapes(view: View, taken: Space): Shape[] {
   planted ??= plant();
   const { scale } = view;
-  const shapes = planted.flatMap(({ box, shapes: drawn }) => {
+  const shapes = planted.flatMap(({ box, shape }) => {
     const corner = view.project(box);
     const seen =
       view.holds(corner, 0) && taken.isFree({ ...corner, width: box.width * scale, height: box.height * scale });
-    return seen ? drawn : [];
+    return seen ? [shape] : [];
   });
   return [{ type: "group", ...view.project({ x: 0, y: 0 }), scale, shapes }];
 }
