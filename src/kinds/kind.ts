@@ -6,7 +6,7 @@ import type { Press } from "../handouts/press.ts";
 import type { Site, SiteOptions } from "../handouts/site.ts";
 import type { Drawing } from "../print/drawing.ts";
 import type { Size } from "../print/paper.ts";
-import type { CsvList, KindRules, Rerollable, Simulation } from "./rules.ts";
+import type { CsvList, KindRules, Rerollable, Roster, Simulation } from "./rules.ts";
 
 /** The version of campaign.json's layout. */
 const FORMAT = 1;
@@ -34,6 +34,7 @@ export interface Campaign {
   picture(press: Press, room: Size): Drawing;
   highlight(): string;
   rerollable(): readonly Rerollable[];
+  roster(): Roster | undefined;
   simulation(): Simulation;
 }
 
@@ -105,6 +106,7 @@ function setUpCampaign<Options extends object, Setup, Secrets extends object>(
     picture: (press, room) => rules.picture(campaign, press, room),
     highlight: () => rules.highlight(campaign),
     rerollable: () => rules.rerollable?.(setup) ?? [],
+    roster: () => rules.roster?.(setup),
     simulation: () => rules.simulation(campaign),
   };
 }

@@ -30,6 +30,16 @@ export interface Rerollable {
   readonly label: string;
 }
 
+/** A kind's list of nations or the like, for editing in the browser one by one. */
+export interface Roster {
+  /** The key of the campaign file that takes a number or a list. */
+  readonly key: string;
+  /** Each item with all that was rolled for it, in the file's own keys and notation. */
+  readonly rolled: readonly object[];
+  /** The least that each item must say, often nothing, for a list to give the same set-up as the number. */
+  readonly least: readonly object[];
+}
+
 /** Everything that makes one kind of campaign. Only `dealSecrets` and `sealed` ever meet a secret. */
 export interface KindRules<Options extends object, Setup, Secrets extends object> {
   readonly name: string;
@@ -58,5 +68,6 @@ export interface KindRules<Options extends object, Setup, Secrets extends object
   /** One spoiler-free sentence on what makes this seed interesting. */
   highlight(campaign: PublicCampaign<Options, Setup>): string;
   rerollable?(setup: Setup): readonly Rerollable[];
+  roster?(setup: Setup): Roster;
   simulation(campaign: PublicCampaign<Options, Setup>): Simulation;
 }
