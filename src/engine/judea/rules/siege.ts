@@ -53,6 +53,8 @@ export interface SiegeWeek {
   readonly romanTotal: number;
   readonly defenderTotal: number;
   readonly taken: boolean;
+  /** Every casualty die, in the order thrown. */
+  readonly lossDice: readonly number[];
   readonly romanLosses: Besiegers;
   /** The whole garrison, if the place is taken. */
   readonly defenderLosses: number;
@@ -71,13 +73,19 @@ export function siegeWeek(
   const romanTotal = sum(romans) + legionDice(legionaries) * bonusADie(week, bonus);
   const defenderTotal = sum(rebels);
   const taken = romanTotal > defenderTotal;
-  const losses = (men: number, count: number): number => Math.min(men, SIEGE.menAPip * sum(rollMany(dice, count, 6)));
+  const lossDice: number[] = [];
+  const losses = (men: number, count: number): number => {
+    const thrown = rollMany(dice, count, 6);
+    lossDice.push(...thrown);
+    return Math.min(men, SIEGE.menAPip * sum(thrown));
+  };
   return {
     romanDice: romans,
     defenderDice: rebels,
     romanTotal,
     defenderTotal,
     taken,
+    lossDice,
     romanLosses: {
       legionaries: losses(legionaries, romanLossDice(legionaries)),
       auxiliaries: losses(auxiliaries, romanLossDice(auxiliaries)),

@@ -1,0 +1,50 @@
+import { at } from "../../at.ts";
+import { FREE_DRAWS, trainsADay } from "../rules/supply.ts";
+import type { Field, SeenField, SeenForce, SeenPlace } from "./field.ts";
+import { menOf } from "./forces.ts";
+import { beyond, isBase, isOpen, isTown } from "./places.ts";
+
+/** A base, a port, or the head of a main road to Syria or Egypt. */
+export function isSource(place: SeenPlace): boolean {
+  return isBase(place) || place.location.port || place.location.exit !== null;
+}
+
+/** Friendly, and not an exhausted fort. */
+export function hasStores(place: SeenPlace): boolean {
+  return place.status === "friendly" && (isTown(place) || place.draws < FREE_DRAWS.fort);
+}
+
+export function carriesLine(place: SeenPlace): boolean {
+  return place.garrison !== null || hasStores(place);
+}
+
+/** Call after any change of status or garrison. */
+export function traceLines({ places }: Field): void {
+  for (const place of places) place.inLine = isSource(place) && carriesLine(place);
+  const reached = places.filter((place) => place.inLine);
+  for (const place of reached) {
+    for (const road of place.roads) {
+      const next = at(places, beyond(road, place.index));
+      if (next.inLine || !carriesLine(next)) continue;
+      next.inLine = true;
+      reached.push(next);
+    }
+  }
+}
+
+/** Whether troops standing at this place have a Line of Supply. The place itself need not carry it. */
+export function lineReaches(field: SeenField, place: SeenPlace): boolean {
+  if (place.inLine || (isSource(place) && isOpen(place))) return true;
+  return place.roads.some((road) => at(field.places, beyond(road, place.index)).inLine);
+}
+
+/** It needs no trains tonight. */
+export function eatsFree(field: SeenField, force: SeenForce): boolean {
+  const place = at(field.places, force.place);
+  if (force.road) return place.inLine || at(field.places, beyond(force.road, force.place)).inLine;
+  return hasStores(place) || lineReaches(field, place);
+}
+
+export function canEat(field: SeenField, force: SeenForce): boolean {
+  return eatsFree(field, force) || force.trains >= trainsADay(menOf(force));
+}

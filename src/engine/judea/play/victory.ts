@@ -1,0 +1,30 @@
+import { at } from "../../at.ts";
+import { HEARTLAND, type Victory } from "../rules/victory.ts";
+import type { SeenField, SeenPlace } from "./field.ts";
+import { holdsRomans } from "./forces.ts";
+import { beyond, isJerusalem } from "./places.ts";
+
+export function isUnsettled(place: SeenPlace): boolean {
+  return place.status === "unknown" || place.status === "hostile";
+}
+
+function isRinged(field: SeenField, jerusalem: SeenPlace): boolean {
+  return jerusalem.roads.every((road) => {
+    const place = at(field.places, beyond(road, jerusalem.index));
+    return (
+      road.link.way !== "road" ||
+      road.camp ||
+      place.status === "friendly" ||
+      place.captured ||
+      holdsRomans(field, place)
+    );
+  });
+}
+
+export function victoryOf(field: SeenField): Victory | null {
+  const { places } = field;
+  if (!places.some((place) => isUnsettled(place) && HEARTLAND.includes(place.location.region)))
+    return "jerusalem-taken";
+  const ringed = places.every((place) => (isJerusalem(place) ? true : !isUnsettled(place)));
+  return ringed && places.filter(isJerusalem).every((city) => isRinged(field, city)) ? "jerusalem-ringed" : null;
+}
