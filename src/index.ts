@@ -1,6 +1,7 @@
 /* The library: the four commands as functions. Bad input is an `InputError`. */
 export { formatProblem, InputError, type Problem } from "./campaign/problems.ts";
-export { type BuildOptions, type Built, type BuiltCampaign, build } from "./pipeline/build.ts";
+export { type BuildOptions, type Built, build } from "./pipeline/build.ts";
+export type { BuiltCampaign } from "./pipeline/built-campaign.ts";
 export { check } from "./pipeline/check.ts";
 export { type NewCampaign, newCampaign } from "./pipeline/new-campaign.ts";
 export type { Progress } from "./pipeline/progress.ts";

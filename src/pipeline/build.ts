@@ -1,18 +1,17 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { choice } from "../campaign/fields.ts";
 import { refusal } from "../campaign/problems.ts";
-import { loadKind } from "../kinds/registry.ts";
-import { dataFiles } from "../publish/data-files.ts";
-import { leavesOldOutput, otherSealedFolders } from "./earlier-builds.ts";
+import type { BuiltCampaign } from "./built-campaign.ts";
+import { otherSealedFolders } from "./earlier-builds.ts";
 import { readFlag } from "./flags.ts";
+import { type Job, makeFiles } from "./make-files.ts";
 import { OUTPUTS } from "./output/layout.ts";
-import { fillFolder, type Scope, type Write } from "./output/output-folder.ts";
+import { fillFolder } from "./output/output-folder.ts";
 import type { OnProgress } from "./progress.ts";
-import { plansFrom, type Source } from "./sources.ts";
+import { plansFrom } from "./sources.ts";
 import { ABSENT, unless } from "./system-error.ts";
-import { asInputError, printingCheck, workshops } from "./workshops.ts";
+import { printingCheck } from "./workshops.ts";
 
 export interface BuildOptions {
   /** Campaign files, or folders of them. */
@@ -32,13 +31,6 @@ export interface BuildOptions {
   readonly onProgress?: OnProgress;
 }
 
-export interface BuiltCampaign {
-  readonly kind: string;
-  readonly title: string;
-  readonly seed: string;
-  readonly folder: string;
-}
-
 export interface Built {
   readonly out: string;
   readonly campaigns: readonly BuiltCampaign[];
@@ -47,54 +39,15 @@ export interface Built {
 
 const ONLY = choice({ title: "Output", description: "What to build." }, ["data", "pdf"], { data: ["json"] });
 
-interface Job extends Scope {
-  readonly out: string;
-  readonly plans: readonly Source[];
-  readonly templates: string | undefined;
-  readonly onProgress: OnProgress;
-  readonly campaigns: BuiltCampaign[];
-  readonly warnings: string[];
-}
-
-/** One campaign at a time, each written before the next is set up, so that memory stays flat. */
-async function makeFiles(job: Job, write: Write): Promise<void> {
-  const { out, plans, outputs, withSealed, onProgress } = job;
-  const workshopFor = workshops(job.templates);
-
-  async function makeCampaign(plan: Source): Promise<void> {
-    const campaign = (await loadKind(plan.kind)).setUp(plan);
-    const { kind, title, seed, slug } = campaign.settings;
-    const folder = join(out, slug);
-    const data = dataFiles(campaign, withSealed);
-    for (const { path, bytes } of data) write(`${slug}/${path}`, bytes);
-    job.campaigns.push({ kind, title, seed, folder });
-    if (leavesOldOutput(folder, data, outputs)) {
-      job.warnings.push(
-        `The campaign has changed, and ${folder} still holds sheets or pages of the old one. Build it without --only to replace them.`,
-      );
-    }
-    if (!outputs.includes("pdf")) return;
-    const { publish } = await import("../publish/publication.ts");
-    const publication = await publish(campaign, await workshopFor(plan.font), { withSealed });
-    for (const { path, bytes } of publication.files) write(`${slug}/${path}`, bytes);
-  }
-
-  for (const [index, plan] of plans.entries()) {
-    onProgress({ task: `Making ${plan.slug}`, done: index + 1, total: plans.length });
-    await makeCampaign(plan).catch((error: unknown) => Promise.reject(asInputError(error, plan.file)));
-    // Lets a Ctrl-C be heard between campaigns.
-    await nextTurn();
-  }
-}
+const OUT_OF_DATE =
+  "still holds sheets or pages from before the campaign changed. Build without --only to replace them.";
+const KEPT = "is no longer part of the build, but was kept because it has been changed.";
+const NO_SECRET_SEED =
+  "has no secretSeed, so anyone can make its secrets again from the public seed. Add one to its campaign file.";
 
 function unsealedWarnings({ out, plans }: Job): string[] {
   return [
-    ...plans
-      .filter(({ secretSeed }) => secretSeed === undefined)
-      .map(
-        ({ slug }) =>
-          `${slug} has no secretSeed, so anyone can make its secrets again from the public seed. Add a secretSeed to its campaign file.`,
-      ),
+    ...plans.flatMap(({ slug, secretSeed }) => (secretSeed === undefined ? `${slug} ${NO_SECRET_SEED}` : [])),
     ...otherSealedFolders(out, plans).map(
       (folder) => `${folder} holds the secrets of an earlier build. Delete it before you share ${out}.`,
     ),
@@ -105,32 +58,20 @@ function unsealedWarnings({ out, plans }: Job): string[] {
 export async function build(options: BuildOptions): Promise<Built> {
   const { out = "dist", templates, withoutSealed = false, onProgress = () => {} } = options;
   const only = readFlag("--only", ONLY, options.only);
-  const outputs = OUTPUTS.slice(0, OUTPUTS.indexOf(only ?? "pdf") + 1);
+  const outputs = OUTPUTS.slice(0, OUTPUTS.indexOf(only ?? "site") + 1);
   const plans = await plansFrom(options, outputs.includes("pdf") ? printingCheck() : undefined);
   if (out === "" || unless(ABSENT, () => statSync(out))?.isDirectory() === false) {
     throw refusal(`--out: "${out}" is not a folder.`, "Name a folder. It is made if it does not exist.");
   }
 
   const slugs = plans.map(({ slug }) => slug);
-  const job: Job = {
-    out,
-    plans,
-    slugs,
-    outputs,
-    withSealed: !withoutSealed,
-    templates,
-    onProgress,
-    campaigns: [],
-    warnings: [],
-  };
+  const job: Job = { out, plans, slugs, outputs, withSealed: !withoutSealed, templates, onProgress };
   const onWait = (): void => onProgress({ task: `Waiting for another build of ${out} to finish` });
-  const kept = await fillFolder(out, job, (write) => makeFiles(job, write), onWait);
+  const { made, kept } = await fillFolder(out, job, (write) => makeFiles(job, write), onWait);
   const warnings = [
-    ...job.warnings,
-    ...kept.map(
-      (path) => `${join(out, path)} is no longer part of the build, but was kept because it has been changed.`,
-    ),
+    ...made.outOfDate.map((folder) => `${folder} ${OUT_OF_DATE}`),
+    ...kept.map((path) => `${join(out, path)} ${KEPT}`),
     ...(withoutSealed ? unsealedWarnings(job) : []),
   ];
-  return { out, campaigns: job.campaigns, warnings };
+  return { out, campaigns: made.campaigns, warnings };
 }

@@ -50,7 +50,7 @@ describe("build", () => {
       press(folder, "build", "--kind", "afternoon", "--seed", seed, "--only", only);
     await build("one", "pdf");
     expect((await build("one", "data")).stderr).not.toContain("Warning");
-    expect((await build("two", "data")).stderr).toContain("still holds sheets or pages of the old one");
+    expect((await build("two", "data")).stderr).toContain("still holds sheets or pages from before");
     expect(existsSync(join(folder, "dist/afternoon/pdf/kit.pdf"))).toBe(true);
   });
 });

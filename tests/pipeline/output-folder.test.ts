@@ -83,7 +83,7 @@ describe("the output folder", () => {
   test("keeps a stale file that has been changed, and says so", async () => {
     const out = await built();
     putFiles(out, { "war/pdf/map.pdf": "my notes" });
-    expect(await fill(out, { "war/pdf/kit.pdf": "kit" })).toEqual(["war/pdf/map.pdf"]);
+    expect((await fill(out, { "war/pdf/kit.pdf": "kit" })).kept).toEqual(["war/pdf/map.pdf"]);
     expect(contents(out)["war/pdf/map.pdf"]).toBe("my notes");
   });
 

@@ -20,14 +20,14 @@ export type Write = (path: string, content: string | Uint8Array) => void;
 
 /**
  * Lets `make` write a build's files, which reach the output folder together once it has finished, or not at all.
- * Returns the stale files that were kept because someone had changed them.
+ * `kept` lists the stale files that stay because someone had changed them.
  */
-export async function fillFolder(
+export async function fillFolder<Made>(
   out: string,
   { slugs, outputs, withSealed }: Scope,
-  make: (write: Write) => Promise<void>,
+  make: (write: Write) => Promise<Made>,
   onWait: () => void,
-): Promise<readonly string[]> {
+): Promise<{ readonly made: Made; readonly kept: readonly string[] }> {
   const isBuilt = (path: string): boolean => outputs.includes(outputOf(path));
   const zone = (folder: string, covers: Zone["covers"]): Zone & { files: Map<string, Staged> } => ({
     folder,
@@ -49,7 +49,7 @@ export async function fillFolder(
   };
 
   try {
-    await make((path, content) => {
+    const made = await make((path, content) => {
       const home = zones.find(({ folder }) => folder === "" || path.startsWith(`${folder}/`));
       if (!home || !staysInside(path)) throw new Error(`${path} is outside what is being built`);
       const inner = home.folder === "" ? path : path.slice(home.folder.length + 1);
@@ -61,7 +61,7 @@ export async function fillFolder(
     await nextTurn();
     const { changes, kept } = planChanges(out, zones, stage);
     swapIn(out, work.path, changes);
-    return kept;
+    return { made, kept };
   } finally {
     work.release();
   }

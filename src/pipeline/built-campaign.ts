@@ -1,0 +1,6 @@
+export interface BuiltCampaign {
+  readonly kind: string;
+  readonly title: string;
+  readonly seed: string;
+  readonly folder: string;
+}

@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { loadKind } from "../kinds/registry.ts";
+import { dataFiles } from "../publish/data-files.ts";
+import type { BuiltCampaign } from "./built-campaign.ts";
+import { earlierListings, leavesOldOutput } from "./earlier-builds.ts";
+import type { Scope, Write } from "./output/output-folder.ts";
+import type { OnProgress } from "./progress.ts";
+import type { SiteBuild } from "./site/build-site.ts";
+import type { Source } from "./sources.ts";
+import { asInputError, workshops } from "./workshops.ts";
+
+export interface Job extends Scope {
+  readonly out: string;
+  readonly plans: readonly Source[];
+  readonly templates: string | undefined;
+  readonly onProgress: OnProgress;
+}
+
+export interface Made {
+  readonly campaigns: readonly BuiltCampaign[];
+  /** Folders whose data has changed while their sheets or pages were not built again. */
+  readonly outOfDate: readonly string[];
+}
+
+/** One campaign at a time, each written before the next is set up, so that memory stays flat. */
+async function makeCampaigns(job: Job, write: Write, site?: SiteBuild): Promise<Made> {
+  const { out, plans, outputs, withSealed, onProgress } = job;
+  const workshopFor = workshops(job.templates);
+  const campaigns: BuiltCampaign[] = [];
+  const outOfDate: string[] = [];
+
+  async function makeCampaign(plan: Source): Promise<void> {
+    const campaign = (await loadKind(plan.kind)).setUp(plan);
+    const { kind, title, seed, slug } = campaign.settings;
+    const folder = join(out, slug);
+    const data = dataFiles(campaign, withSealed);
+    for (const { path, bytes } of data) write(`${slug}/${path}`, bytes);
+    campaigns.push({ kind, title, seed, folder });
+    if (leavesOldOutput(folder, data, outputs)) outOfDate.push(folder);
+    if (!outputs.includes("pdf")) return;
+
+    const { publish } = await import("../publish/publication.ts");
+    const publication = await publish(campaign, await workshopFor(plan.font), { withSealed });
+    for (const { path, bytes } of publication.files) write(`${slug}/${path}`, bytes);
+    await site?.add(publication);
+  }
+
+  for (const [index, plan] of plans.entries()) {
+    onProgress({ task: `Making ${plan.slug}`, done: index + 1, total: plans.length });
+    try {
+      await makeCampaign(plan);
+    } catch (error) {
+      throw asInputError(error, plan.file);
+    }
+    // Lets a Ctrl-C be heard between campaigns.
+    await nextTurn();
+  }
+  return { campaigns, outOfDate };
+}
+
+/** Makes every file of a build. The site is started first, because Astro compiles while the campaigns are made. */
+export async function makeFiles(job: Job, write: Write): Promise<Made> {
+  if (!job.outputs.includes("site")) return makeCampaigns(job, write);
+  const { startSite } = await import("./site/build-site.ts");
+  const site = await startSite(write);
+  process.on("exit", site.dispose);
+  try {
+    const made = await makeCampaigns(job, write, site);
+    job.onProgress({ task: "Making the site" });
+    await site.finish(earlierListings(job.out, job.plans));
+    return made;
+  } finally {
+    process.off("exit", site.dispose);
+    site.dispose();
+  }
+}
