@@ -44,6 +44,10 @@ export function startingLevy(triban: Triban): Levy {
   return levyFrom(triban, triban.value, triban.characters.administrator.points, triban.desolate && !triban.unlocked);
 }
 
+export function hasExceptionalAdministrator(levy: Levy): boolean {
+  return levy.administrator === extraUnits("administrator", EXCEPTIONAL);
+}
+
 /** A raider is led by its warrior, and a trader by the better of the other two: the administrator, if they are level. */
 export function rulingOffice(triban: Triban, administrator: number, politician: number): Office {
   if (triban.nature === "raider") return "warrior";

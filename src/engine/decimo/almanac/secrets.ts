@@ -1,4 +1,5 @@
 import { at } from "../../at.ts";
+import { rollMany } from "../../chance/dice.ts";
 import { stream } from "../../chance/stream.ts";
 import { range } from "../../lists.ts";
 import { nameRegister } from "../../names/register.ts";
@@ -11,6 +12,7 @@ export interface DecimoSecrets {
   readonly years: readonly AlmanacYear[];
   /** Successors for warriors who fall in battle, to be taken in order. */
   readonly spareWarriors: readonly { readonly race: string; readonly warriors: readonly Character[] }[];
+  readonly dice: { readonly d10: readonly number[]; readonly d6: readonly number[] };
 }
 
 /** Names newcomers in their race's language, none like another newcomer's. */
@@ -20,7 +22,12 @@ export function newcomerNames(world: World, streams: Streams): (race: number) =>
   return (race) => register.draw(dice, at(world.races, race).language, "person");
 }
 
-const SPARE_WARRIORS = 12;
+const SPARE_WARRIORS = 20;
+
+/** Dice come by the page: enough for the usual number of fights, but never a whole book. */
+const THROWS_A_PAGE = 312;
+const TRIBAN_YEARS_A_PAGE = 600;
+const MOST_PAGES = 10;
 
 export function dealAlmanac(world: World, years: number, secretSeed: string): DecimoSecrets {
   const streams: Streams = (...name) => stream(secretSeed, "almanac", ...name);
@@ -34,5 +41,7 @@ export function dealAlmanac(world: World, years: number, secretSeed: string): De
     return { race: name, warriors };
   });
   const almanac = rollAlmanac(world, streams, (triban) => nameOf(triban.race));
-  return { years: range(years).map(() => almanac.next().value), spareWarriors };
+  const pages = Math.min(MOST_PAGES, Math.ceil((world.tribans.length * years) / TRIBAN_YEARS_A_PAGE));
+  const dice = { d10: rollMany(streams("d10"), pages * THROWS_A_PAGE, 10), d6: rollMany(streams("d6"), THROWS_A_PAGE, 6) };
+  return { years: range(years).map(() => almanac.next().value), spareWarriors, dice };
 }

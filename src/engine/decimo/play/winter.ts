@@ -1,5 +1,5 @@
 import type { AlmanacYear, Fortune, Succession } from "../almanac/almanac.ts";
-import { EXCEPTIONAL, extraUnits } from "../tables/characters.ts";
+import { hasExceptionalAdministrator } from "../almanac/estate.ts";
 import { FORTUNES, isFifthYear } from "../tables/fortunes.ts";
 import { DIVISORS, RANK_CARDS, WAR_RULES } from "../tables/war.ts";
 import { fight } from "./fights.ts";
@@ -78,7 +78,7 @@ export function playWinter(game: Game, almanac: AlmanacYear): void {
   for (const levy of almanac.levies) holdingNamed(game, levy.triban).levy = levy;
   for (const holding of game.holdings) {
     holding.raided = 0;
-    if (holding.ruined && holding.levy.administrator === extraUnits("administrator", EXCEPTIONAL))
+    if (holding.ruined && hasExceptionalAdministrator(holding.levy))
       holding.ruined = false;
   }
   for (const succession of almanac.successions) succeed(game, succession);

@@ -1,0 +1,54 @@
+import RULINGS from "../../../content/rulings/decimo.json" with { type: "json" };
+import { OPTION_MEANINGS } from "../../campaign/decimo/options.ts";
+import { type DecimoOptions, ROUTE_RULES, SHIP_RULES } from "../../engine/decimo/options.ts";
+import type { RichText } from "../../print/blocks.ts";
+import { plainText } from "../../print/rich-text.ts";
+import { QUICK_RESULT_CREDIT, QUICK_RESULT_RULINGS } from "../battle/quick-result.ts";
+import type { Kit, OptionChoice } from "../kit.ts";
+import type { Press } from "../press.ts";
+import { rulingsFrom } from "../shared/rulings.ts";
+import { stripCoverSheet } from "../shared/strips.ts";
+import type { DecimoCampaign } from "./campaign.ts";
+import { BOOKLETS } from "./sealed.ts";
+import { calendarSheet } from "./sheets/calendar.ts";
+import { gazetteerSheet } from "./sheets/gazetteer.ts";
+import { chronicleSheet, countersSheet, realmsSheet, warSlipsSheet } from "./sheets/records.ts";
+import { referenceSheet, rulesSheet } from "./sheets/rules.ts";
+import { tribanCardsSheet } from "./sheets/triban-cards.ts";
+
+function optionChoices({ routes, minTradeCentres, ships }: DecimoOptions): OptionChoice[] {
+  const choice = (key: keyof typeof OPTION_MEANINGS, chosen: string, all: readonly string[]): OptionChoice => ({
+    key,
+    chosen,
+    others: all.filter((other) => other !== chosen),
+    meaning: OPTION_MEANINGS[key],
+  });
+  return [choice("routes", routes, ROUTE_RULES), choice("minTradeCentres", `${minTradeCentres}`, ["any number"]), choice("ships", ships, SHIP_RULES)];
+}
+
+export function decimoKit(campaign: DecimoCampaign, press: Press): Kit {
+  const { setup: world, options } = campaign;
+  const phrase = (name: string): RichText => press.phrase(`decimo/kit#${name}`);
+  return {
+    strapline: plainText(press.phrase("decimo/kit#strapline", { tribans: world.tribans.length, races: world.races.length, years: options.years })),
+    emblem: (room) => ({ ...room, shapes: [] }),
+    needs: ["need-dice", "need-pencil"].map(phrase),
+    start: ["start-print", "start-look", "start-year", "start-war"].map(phrase),
+    options: optionChoices(options),
+    sheets: [
+      gazetteerSheet(world, press),
+      rulesSheet(campaign, press),
+      referenceSheet(press),
+      calendarSheet(options.years, press),
+      tribanCardsSheet(world, press),
+      warSlipsSheet(press),
+      realmsSheet(press),
+      chronicleSheet(world.name),
+      countersSheet(),
+      stripCoverSheet(press),
+    ],
+    sealed: Object.values(BOOKLETS),
+    rulings: [...rulingsFrom(RULINGS), ...QUICK_RESULT_RULINGS],
+    credits: [phrase("credit-article"), QUICK_RESULT_CREDIT],
+  };
+}

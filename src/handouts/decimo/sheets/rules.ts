@@ -1,0 +1,53 @@
+import { joinsEveryPair } from "../../../engine/decimo/creation/routes.ts";
+import type { Block, Sheet } from "../../../print/blocks.ts";
+import { quickResultBlocks, quickTable } from "../../battle/quick-result.ts";
+import type { Press } from "../../press.ts";
+import type { DecimoCampaign } from "../campaign.ts";
+import { FIGURES } from "../figures.ts";
+import { bandsTable, divisorsTable, featuresTable, fortuneTables, honoursTable, hungerTable, startsTable } from "../rule-tables.ts";
+
+export function rulesBlocks({ options, setup }: DecimoCampaign, press: Press): Block[] {
+  const chosen = {
+    everyPair: joinsEveryPair(options.routes, setup.tribans.length),
+    shipsByDie: options.ships === "die",
+    minTradeCentres: options.minTradeCentres > 0 ? options.minTradeCentres : null,
+  };
+  const rules = press.prose("decimo/rules", { ...FIGURES, ...chosen }, {
+    features: [featuresTable()],
+    starts: [startsTable()],
+    honours: [honoursTable()],
+    bands: [bandsTable()],
+    hunger: [hungerTable()],
+    divisors: [divisorsTable()],
+    fortunes: fortuneTables(press),
+  });
+  return [
+    { type: "flow", count: 2, blocks: rules },
+    { type: "keep", blocks: [{ type: "heading", text: "The quick result" }, ...quickResultBlocks(press, { unit: "unit" })] },
+  ];
+}
+
+export function rulesSheet(campaign: DecimoCampaign, press: Press): Sheet {
+  return {
+    id: "rules",
+    title: "The rules",
+    summary: "The whole game. Skim it now, and read “War” when the first one comes.",
+    blocks: rulesBlocks(campaign, press),
+  };
+}
+
+export function referenceSheet(press: Press): Sheet {
+  const passage = (name: string): Block[] => press.prose(`decimo/reference#${name}`, FIGURES);
+  return {
+    id: "reference",
+    title: "Reference",
+    summary: "The year, a season of war and every table, on one side. Keep it beside you.",
+    onePage: true,
+    blocks: [
+      { type: "columns", columns: [passage("year"), passage("season")] },
+      ...passage("fight"),
+      quickTable("unit", true),
+      { type: "columns", columns: [[honoursTable()], [bandsTable()]] },
+    ],
+  };
+}

@@ -1,0 +1,35 @@
+import { checkDecimo } from "../campaign/decimo/check.ts";
+import { DECIMO_OPTIONS, TRIBAN_COLUMNS } from "../campaign/decimo/options.ts";
+import { DECIMO_STARTER } from "../campaign/decimo/starter.ts";
+import { rerollKey } from "../engine/chance/rerolls.ts";
+import { type DecimoSecrets, dealAlmanac } from "../engine/decimo/almanac/secrets.ts";
+import { createWorld } from "../engine/decimo/creation/create-world.ts";
+import type { DecimoOptions } from "../engine/decimo/options.ts";
+import { decimoSimulation } from "../engine/decimo/play/simulation.ts";
+import type { World } from "../engine/decimo/world.ts";
+import { worldJson } from "../engine/decimo/world-json.ts";
+import { highlight } from "../handouts/decimo/highlight.ts";
+import { decimoKit } from "../handouts/decimo/kit.ts";
+import { decimoSealed } from "../handouts/decimo/sealed.ts";
+import { defineKind, type Kind } from "./kind.ts";
+
+export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({
+  name: "decimo",
+  label: "Decimo",
+  blurb: "A whole invented world of tribes, played a year at a time until some are kingdoms and empires.",
+  options: DECIMO_OPTIONS,
+  csv: { key: "tribans", columns: TRIBAN_COLUMNS },
+  starter: DECIMO_STARTER,
+  check: checkDecimo,
+  setUp: createWorld,
+  defaultTitle: (world) => `The Lands of ${world.name}`,
+  setupJson: worldJson,
+  dealSecrets: ({ setup, options }, secretSeed) => dealAlmanac(setup, options.years, secretSeed),
+  kit: decimoKit,
+  sealed: decimoSealed,
+  site: () => ({ overview: [], pages: [] }),
+  picture: (_campaign, _press, room) => ({ ...room, shapes: [] }),
+  highlight: ({ setup }) => highlight(setup),
+  rerollable: (world) => world.tribans.map(({ name }, index) => ({ key: rerollKey("triban", index), label: name })),
+  simulation: ({ setup, options, seed }) => decimoSimulation(setup, options.years, seed),
+});
