@@ -11,6 +11,7 @@ import { worldJson } from "../engine/decimo/world-json.ts";
 import { highlight } from "../handouts/decimo/highlight.ts";
 import { decimoKit } from "../handouts/decimo/kit.ts";
 import { decimoSealed } from "../handouts/decimo/sealed.ts";
+import { decimoSite } from "../handouts/decimo/site/site.ts";
 import { defineKind, type Kind } from "./kind.ts";
 
 export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({
@@ -27,7 +28,7 @@ export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({
   dealSecrets: ({ setup, options }, secretSeed) => dealAlmanac(setup, options.years, secretSeed),
   kit: decimoKit,
   sealed: decimoSealed,
-  site: () => ({ overview: [], pages: [] }),
+  site: decimoSite,
   picture: (_campaign, _press, room) => ({ ...room, shapes: [] }),
   highlight: ({ setup }) => highlight(setup),
   rerollable: (world) => world.tribans.map(({ name }, index) => ({ key: rerollKey("triban", index), label: name })),

@@ -7,7 +7,7 @@ const KINDS: Readonly<Record<string, () => Promise<Kind>>> = {
   /** Wally Simon's Dreaded Divisor. */
   afternoon: async () => (await import("./afternoon.ts")).afternoon,
   /** John Barnard's world of tribans. */
-  // decimo: async () => (await import("./decimo.ts")).decimo,
+  decimo: async () => (await import("./decimo.ts")).decimo,
   /** The Jewish revolt, from the Roman side. */
   // judea: async () => (await import("./judea.ts")).judea,
 };

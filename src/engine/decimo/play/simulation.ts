@@ -6,7 +6,7 @@ import type { Rank } from "../history.ts";
 import type { World } from "../world.ts";
 import { type PlayedYear, playCampaign } from "./play-campaign.ts";
 
-const EARLY_YEARS = 20;
+export const EARLY_YEARS = 20;
 const FAVOURITES = 5;
 
 /** Means over all runs; shares are fractions of the runs. A first year is a mean over the runs that had one. */

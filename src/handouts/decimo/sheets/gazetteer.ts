@@ -1,6 +1,7 @@
 import { at } from "../../../engine/at.ts";
 import { featuresValue, TRADE_CENTRE_VALUE } from "../../../engine/decimo/tables/values.ts";
 import type { Triban, World } from "../../../engine/decimo/world.ts";
+import { range } from "../../../engine/lists.ts";
 import type { Block, Cell, Column, Inline, RichText, Sheet } from "../../../print/blocks.ts";
 import { TINT } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
@@ -25,14 +26,22 @@ export function valueCells({ die, features, card, tradeCentre, routes, value, sh
   ];
 }
 
-/** The routes by name, or why there are none. */
-export function routesBlocks(world: World, press: Press, name: (index: number) => Inline): Block[] {
-  if (world.routes.length === 0) return press.prose("decimo/kit#no-routes", { centres: tradeCentresOf(world).length });
-  const rows = world.routes.map(({ path }, route): Cell[] => {
+export function routesTable(world: World, routes: readonly number[], name: (index: number) => Inline): Block {
+  const rows = routes.map((route): Cell[] => {
+    const { path } = at(world.routes, route);
     const between = path.slice(1, -1).flatMap((index, step) => (step === 0 ? [name(index)] : [", ", name(index)]));
     return [`R${route + 1}`, [name(at(path, 0)), " to ", name(at(path, path.length - 1))], between.length > 0 ? between : "their own border"];
   });
-  return [{ type: "table", columns: [{ header: "Route", width: mm(14) }, { header: "Joins", share: 2 }, { header: "By way of", share: 3 }], rows }];
+  return { type: "table", columns: [{ header: "Route", width: mm(14) }, { header: "Joins", share: 2 }, { header: "By way of", share: 3 }], rows };
+}
+
+export function noRoutes(world: World, press: Press): Block[] {
+  return press.prose("decimo/kit#no-routes", { centres: tradeCentresOf(world).length });
+}
+
+/** Every route by name, or why there are none. */
+export function routesBlocks(world: World, press: Press, name: (index: number) => Inline): Block[] {
+  return world.routes.length > 0 ? [routesTable(world, range(world.routes.length), name)] : noRoutes(world, press);
 }
 
 function notes(world: World, triban: Triban, routes: readonly number[]): RichText {

@@ -1,0 +1,45 @@
+import type { World } from "../../../engine/decimo/world.ts";
+import type { Cell, TableBlock } from "../../../print/blocks.ts";
+import type { Press } from "../../press.ts";
+import { capitalised } from "../../shared/wording.ts";
+import type { WebPage } from "../../site.ts";
+import { routesBlocks, valueCells } from "../sheets/gazetteer.ts";
+import { standing, startingUnits } from "../triban-text.ts";
+import { raceLink, tribanLink } from "./paths.ts";
+
+export interface GazetteerProps {
+  readonly table: TableBlock;
+}
+
+const FIGURE_HEADERS = ["A die", "B features", "Card", "C centre", "D routes", "E value", "F die", "G ships", "Units"];
+
+export function gazetteerPage(world: World, press: Press): WebPage {
+  const rows = world.tribans.map((triban, index): Cell[] => [
+    `${index + 1}`,
+    tribanLink(world, index),
+    raceLink(world, triban.race),
+    capitalised([...triban.features, triban.nature, ...standing(triban)].join(", ")),
+    ...valueCells(triban),
+    `${startingUnits(triban)}`,
+  ]);
+  const columns: TableBlock["columns"] = [
+    { header: "No.", align: "right" },
+    ...["Triban", "Race", "Country"].map((header) => ({ header })),
+    ...FIGURE_HEADERS.map((header) => ({ header: header.replace(" ", "\n"), align: "centre" as const })),
+  ];
+  const props: GazetteerProps = { table: { type: "table", columns, rows } };
+  return {
+    path: "gazetteer.html",
+    title: "Gazetteer",
+    menu: "Gazetteer",
+    description: `Every triban of ${world.name}, with the working of its value.`,
+    wide: true,
+    scripts: ["gazetteer"],
+    blocks: [
+      ...press.prose("decimo/kit#gazetteer"),
+      { type: "widget", name: "decimo/Gazetteer", props },
+      { type: "heading", text: "Trade routes" },
+      ...routesBlocks(world, press, (index) => tribanLink(world, index)),
+    ],
+  };
+}

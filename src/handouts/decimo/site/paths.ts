@@ -1,0 +1,37 @@
+import { at } from "../../../engine/at.ts";
+import type { World } from "../../../engine/decimo/world.ts";
+import type { Span } from "../../../print/blocks.ts";
+import { slugsOf } from "../../shared/slugs.ts";
+
+interface Slugs {
+  readonly tribans: readonly string[];
+  readonly races: readonly string[];
+}
+
+/** A slug depends on every name before it, so a world's are worked out once. */
+const slugs = new WeakMap<World, Slugs>();
+
+function slugsFor(world: World): Slugs {
+  const found = slugs.get(world) ?? {
+    tribans: slugsOf(world.tribans.map(({ name }) => name), "triban"),
+    races: slugsOf(world.races.map(({ name }) => name), "race"),
+  };
+  slugs.set(world, found);
+  return found;
+}
+
+export function tribanPath(world: World, index: number): string {
+  return `tribans/${at(slugsFor(world).tribans, index)}.html`;
+}
+
+export function racePath(world: World, race: number): string {
+  return `races/${at(slugsFor(world).races, race)}.html`;
+}
+
+export function tribanLink(world: World, index: number): Span {
+  return { text: at(world.tribans, index).name, href: tribanPath(world, index) };
+}
+
+export function raceLink(world: World, race: number): Span {
+  return { text: at(world.races, race).name, href: racePath(world, race) };
+}
