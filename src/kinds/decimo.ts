@@ -12,6 +12,7 @@ import { highlight } from "../handouts/decimo/highlight.ts";
 import { decimoKit } from "../handouts/decimo/kit.ts";
 import { decimoSealed } from "../handouts/decimo/sealed.ts";
 import { decimoSite } from "../handouts/decimo/site/site.ts";
+import { worldPicture } from "../handouts/decimo/map/sheets.ts";
 import { defineKind, type Kind } from "./kind.ts";
 
 export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({
@@ -29,7 +30,7 @@ export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({
   kit: decimoKit,
   sealed: decimoSealed,
   site: decimoSite,
-  picture: (_campaign, _press, room) => ({ ...room, shapes: [] }),
+  picture: worldPicture,
   highlight: ({ setup }) => highlight(setup),
   rerollable: (world) => world.tribans.map(({ name }, index) => ({ key: rerollKey("triban", index), label: name })),
   simulation: ({ setup, options, seed }) => decimoSimulation(setup, options.years, seed),

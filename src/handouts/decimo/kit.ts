@@ -9,6 +9,7 @@ import type { Press } from "../press.ts";
 import { rulingsFrom } from "../shared/rulings.ts";
 import { stripCoverSheet } from "../shared/strips.ts";
 import type { DecimoCampaign } from "./campaign.ts";
+import { mapSheets, posterSheet, worldEmblem } from "./map/sheets.ts";
 import { BOOKLETS } from "./sealed.ts";
 import { calendarSheet } from "./sheets/calendar.ts";
 import { gazetteerSheet } from "./sheets/gazetteer.ts";
@@ -31,11 +32,12 @@ export function decimoKit(campaign: DecimoCampaign, press: Press): Kit {
   const phrase = (name: string): RichText => press.phrase(`decimo/kit#${name}`);
   return {
     strapline: plainText(press.phrase("decimo/kit#strapline", { tribans: world.tribans.length, races: world.races.length, years: options.years })),
-    emblem: (room) => ({ ...room, shapes: [] }),
+    emblem: (room) => worldEmblem(campaign, press, room),
     needs: ["need-dice", "need-pencil"].map(phrase),
     start: ["start-print", "start-look", "start-year", "start-war"].map(phrase),
     options: optionChoices(options),
     sheets: [
+      ...mapSheets(campaign, press),
       gazetteerSheet(world, press),
       rulesSheet(campaign, press),
       referenceSheet(press),
@@ -47,6 +49,7 @@ export function decimoKit(campaign: DecimoCampaign, press: Press): Kit {
       countersSheet(),
       stripCoverSheet(press),
     ],
+    extras: [posterSheet(campaign, press)],
     sealed: Object.values(BOOKLETS),
     rulings: [...rulingsFrom(RULINGS), ...QUICK_RESULT_RULINGS],
     credits: [phrase("credit-article"), QUICK_RESULT_CREDIT],

@@ -9,7 +9,7 @@ import {
   ALLY_STAYS_HOME,
   alliedUnits,
   POLITICIAN_SUCCEEDS,
-  SUIT_SHIFTS,
+  shiftFor,
   WAR,
 } from "../tables/relations.ts";
 import type { Ally, Front } from "./almanac.ts";
@@ -52,7 +52,7 @@ function shift(relation: Relation, by: number): void {
 function drawForBorder(relation: Relation, pack: Pack<Card>, report?: Report): void {
   const { score, sides } = relation;
   const card = pack.draw();
-  if (score < WAR) shift(relation, SUIT_SHIFTS[suitOf(card)]);
+  if (score < WAR) shift(relation, shiftFor(suitOf(card), score));
   else if (isRed(card)) relation.score = AFTER_PEACE;
   report?.({
     rule: "relations",

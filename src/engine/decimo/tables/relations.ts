@@ -1,16 +1,21 @@
 import type { Suit } from "../../chance/cards.ts";
 
+export const TENSE = 5;
 export const WAR = 7;
 
 /** The highest score of each standing. */
 export const STANDINGS = [
   { upTo: 2, name: "allies" },
-  { upTo: 4, name: "neutral" },
-  { upTo: 6, name: "tense" },
+  { upTo: TENSE - 1, name: "neutral" },
+  { upTo: WAR - 1, name: "tense" },
   { upTo: WAR, name: "war" },
 ] as const;
 
-export const SUIT_SHIFTS: Readonly<Record<Suit, number>> = { S: 1, H: -1, D: 0, C: 0 };
+/** How a card moves a border that is at peace. A diamond eases a tense one, or wars would come too thick to play. */
+export function shiftFor(suit: Suit, score: number): number {
+  if (suit === "S") return 1;
+  return suit === "H" || (suit === "D" && score >= TENSE) ? -1 : 0;
+}
 
 /** A politician has his way on this face of a d6, or a lower one. */
 export const POLITICIAN_SUCCEEDS = 3;

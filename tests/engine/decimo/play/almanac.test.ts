@@ -118,6 +118,7 @@ describe("relations", () => {
 
   it("worsen on a spade and improve on a heart", () => {
     expect(["KS", "KH", "KD", "KC"].map((card) => border(4)(card))).toEqual([5, 3, 4, 4]);
+    expect(border(5)("KD")).toBe(4);
     expect(border(0)("KH")).toBe(0);
   });
 
