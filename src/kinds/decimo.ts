@@ -10,9 +10,9 @@ import type { World } from "../engine/decimo/world.ts";
 import { worldJson } from "../engine/decimo/world-json.ts";
 import { highlight } from "../handouts/decimo/highlight.ts";
 import { decimoKit } from "../handouts/decimo/kit.ts";
+import { worldPicture } from "../handouts/decimo/map/sheets.ts";
 import { decimoSealed } from "../handouts/decimo/sealed.ts";
 import { decimoSite } from "../handouts/decimo/site/site.ts";
-import { worldPicture } from "../handouts/decimo/map/sheets.ts";
 import { defineKind, type Kind } from "./kind.ts";
 
 export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({

@@ -1,4 +1,4 @@
-import { plainName } from "../../engine/names/register.ts";
+import { fold } from "../../campaign/words.ts";
 
 // The table is whole in the page. This only adds sorting and searching.
 
@@ -40,12 +40,18 @@ function makeSortable(headers: readonly HTMLTableCellElement[], body: HTMLTableS
 }
 
 function makeSearchable(input: HTMLInputElement, status: Element, body: HTMLTableSectionElement): void {
-  const rows = [...body.rows].map((row) => ({ row, text: plainName([...row.cells].map((cell) => cell.textContent).join(" ")) }));
+  const rows = [...body.rows].map((row) => ({
+    row,
+    text: [...row.cells].map((cell) => fold(cell.textContent)).join(" "),
+  }));
   const search = (): void => {
-    const words = plainName(input.value).split(/[\s,]+/);
+    const words = input.value.split(/[\s,]+/).map(fold);
     for (const { row, text } of rows) row.hidden = !words.every((word) => text.includes(word));
     const shown = rows.filter(({ row }) => !row.hidden).length;
-    status.textContent = shown === rows.length ? `${shown} tribans. Choose a heading to sort by it.` : `${shown} of ${rows.length} tribans.`;
+    status.textContent =
+      shown === rows.length
+        ? `${shown} tribans. Choose a heading to sort by it.`
+        : `${shown} of ${rows.length} tribans.`;
   };
   input.addEventListener("input", search);
   search();

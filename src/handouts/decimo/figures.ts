@@ -4,7 +4,14 @@ import { DISAPPEARS_ON } from "../../engine/decimo/tables/characters.ts";
 import { FORTUNES } from "../../engine/decimo/tables/fortunes.ts";
 import { AFTER_PEACE, POLITICIAN_SUCCEEDS, STANDINGS } from "../../engine/decimo/tables/relations.ts";
 import { TRADE_CENTRE_VALUE } from "../../engine/decimo/tables/values.ts";
-import { BARREN_FEATURES, DIVISORS, HUNGER_LOSSES, RANK_CARDS, SLOW_FEATURES, WAR_RULES } from "../../engine/decimo/tables/war.ts";
+import {
+  BARREN_FEATURES,
+  DIVISORS,
+  HUNGER_LOSSES,
+  RANK_CARDS,
+  SLOW_FEATURES,
+  WAR_RULES,
+} from "../../engine/decimo/tables/war.ts";
 
 export function span(from: number, to: number): string {
   return from === to ? `${from}` : `${from}–${to}`;
@@ -12,7 +19,10 @@ export function span(from: number, to: number): string {
 
 /** A d6 table with neighbouring faces of one result run together: "1–3". */
 export function byFaces<Result>(table: readonly Result[]): { faces: string; result: Result }[] {
-  return [...new Set(table)].map((result) => ({ faces: span(table.indexOf(result) + 1, table.lastIndexOf(result) + 1), result }));
+  return [...new Set(table)].map((result) => ({
+    faces: span(table.indexOf(result) + 1, table.lastIndexOf(result) + 1),
+    result,
+  }));
 }
 
 /** The engine's numbers, as the templates name them. */
@@ -29,7 +39,9 @@ export const FIGURES = {
   overwhelming: OVERWHELMING,
   afterPeace: AFTER_PEACE,
   politician: POLITICIAN_SUCCEEDS,
-  standings: STANDINGS.map(({ upTo, name }, index) => `${span((STANDINGS[index - 1]?.upTo ?? -1) + 1, upTo)} ${name}`).join(", "),
+  standings: STANDINGS.map(
+    ({ upTo, name }, index) => `${span((STANDINGS[index - 1]?.upTo ?? -1) + 1, upTo)} ${name}`,
+  ).join(", "),
   hunger: byFaces(HUNGER_LOSSES)
     .filter(({ result }) => result > 0)
     .map(({ faces, result }) => `${faces} loses ${result}`)

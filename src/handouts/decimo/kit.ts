@@ -24,14 +24,24 @@ function optionChoices({ routes, minTradeCentres, ships }: DecimoOptions): Optio
     others: all.filter((other) => other !== chosen),
     meaning: OPTION_MEANINGS[key],
   });
-  return [choice("routes", routes, ROUTE_RULES), choice("minTradeCentres", `${minTradeCentres}`, ["any number"]), choice("ships", ships, SHIP_RULES)];
+  return [
+    choice("routes", routes, ROUTE_RULES),
+    choice("minTradeCentres", `${minTradeCentres}`, ["any number"]),
+    choice("ships", ships, SHIP_RULES),
+  ];
 }
 
 export function decimoKit(campaign: DecimoCampaign, press: Press): Kit {
   const { setup: world, options } = campaign;
   const phrase = (name: string): RichText => press.phrase(`decimo/kit#${name}`);
   return {
-    strapline: plainText(press.phrase("decimo/kit#strapline", { tribans: world.tribans.length, races: world.races.length, years: options.years })),
+    strapline: plainText(
+      press.phrase("decimo/kit#strapline", {
+        tribans: world.tribans.length,
+        races: world.races.length,
+        years: options.years,
+      }),
+    ),
     emblem: (room) => worldEmblem(campaign, press, room),
     needs: ["need-dice", "need-pencil"].map(phrase),
     start: ["start-print", "start-look", "start-year", "start-war"].map(phrase),

@@ -28,12 +28,18 @@ const D6_COLUMNS = range(6).map((face) => centred(dieSymbol(face + 1)));
 
 export function featuresTable(): Block {
   const values = [...new Set(Object.values(FEATURE_VALUES))].sort((a, b) => b - a);
-  const rows = values.map((value) => [capitalised(FEATURES.filter((feature) => FEATURE_VALUES[feature] === value).join(", ")), signed(value)]);
+  const rows = values.map((value) => [
+    capitalised(FEATURES.filter((feature) => FEATURE_VALUES[feature] === value).join(", ")),
+    signed(value),
+  ]);
   return table([{ header: "Feature" }, centred("Each")], rows);
 }
 
 export function startsTable(): Block {
-  return table([{ header: "Starting points" }, ...D6_COLUMNS], OFFICES.map((office) => [capitalised(office), ...STARTING_SCORES[office].map(String)]));
+  return table(
+    [{ header: "Starting points" }, ...D6_COLUMNS],
+    OFFICES.map((office) => [capitalised(office), ...STARTING_SCORES[office].map(String)]),
+  );
 }
 
 export function honoursTable(): Block {
@@ -54,7 +60,12 @@ export function bandsTable(): Block {
   return table(
     [{ header: "Fame and reputation" }, centred("Points"), centred("Units"), centred("Leader")],
     [
-      ...FAME.map(({ title, points, units }) => [`Warrior: ${title}`, `${points}`, signed(units), signed(leaderModifier(points))]),
+      ...FAME.map(({ title, points, units }) => [
+        `Warrior: ${title}`,
+        `${points}`,
+        signed(units),
+        signed(leaderModifier(points)),
+      ]),
       ...REPUTATION.map(({ title, points, units }) => [`Administrator: ${title}`, `${points}`, signed(units), "–"]),
     ],
   );

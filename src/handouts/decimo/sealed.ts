@@ -12,7 +12,11 @@ import { yearSection } from "./almanac/year.ts";
 import type { DecimoCampaign } from "./campaign.ts";
 
 export const BOOKLETS = {
-  almanac: { id: "almanac", title: "The almanac", summary: "Each year’s wars, allies, events and successors. You need this one." },
+  almanac: {
+    id: "almanac",
+    title: "The almanac",
+    summary: "Each year’s wars, allies, events and successors. You need this one.",
+  },
   dice: { id: "dice", title: "Dice", summary: "Throws to cross off, if you have no dice to hand." },
 } as const;
 
@@ -21,13 +25,18 @@ const SPARES_A_ROW = 5;
 function sparesSheet({ spareWarriors }: DecimoSecrets, press: Press): Sheet {
   const rows = spareWarriors.flatMap(({ race, warriors }): Cell[][] => [
     [{ content: race, span: SPARES_A_ROW, header: true, align: "left" }],
-    ...chunk(warriors, SPARES_A_ROW).map((row) => row.map(({ name, points }): Cell => [tickBoxes(), ` ${name}, ${points}`])),
+    ...chunk(warriors, SPARES_A_ROW).map((row) =>
+      row.map(({ name, points }): Cell => [tickBoxes(), ` ${name}, ${points}`]),
+    ),
   ]);
   return {
     id: "spare-warriors",
     title: "Spare warriors",
     summary: "",
-    blocks: [...press.prose("decimo/almanac#spares"), { type: "table", rowHeight: mm(7), columns: range(SPARES_A_ROW).map(() => ({ share: 1 })), rows }],
+    blocks: [
+      ...press.prose("decimo/almanac#spares"),
+      { type: "table", rowHeight: mm(7), columns: range(SPARES_A_ROW).map(() => ({ share: 1 })), rows },
+    ],
   };
 }
 
@@ -43,7 +52,12 @@ function yearsSheet(world: World, { years }: DecimoSecrets, press: Press): Sheet
 }
 
 function diceSheet(sides: number, rolls: readonly number[], press: Press): Sheet {
-  return { id: `d${sides}`, title: `Throws of a d${sides}`, summary: "", blocks: [...diceStrips(rolls), ...whenStripsRunOut(press, "dice")] };
+  return {
+    id: `d${sides}`,
+    title: `Throws of a d${sides}`,
+    summary: "",
+    blocks: [...diceStrips(rolls), ...whenStripsRunOut(press, "dice")],
+  };
 }
 
 export function decimoSealed({ setup: world, options }: DecimoCampaign, secrets: DecimoSecrets, press: Press): Sealed {

@@ -4,14 +4,7 @@ import { averageDie, type Dice, pick } from "../../chance/dice.ts";
 import type { Pack } from "../../chance/pack.ts";
 import type { Report } from "../log.ts";
 import { EXCEPTIONAL, RELIABLE } from "../tables/characters.ts";
-import {
-  AFTER_PEACE,
-  ALLY_STAYS_HOME,
-  alliedUnits,
-  POLITICIAN_SUCCEEDS,
-  shiftFor,
-  WAR,
-} from "../tables/relations.ts";
+import { AFTER_PEACE, ALLY_STAYS_HOME, alliedUnits, POLITICIAN_SUCCEEDS, shiftFor, WAR } from "../tables/relations.ts";
 import type { Ally, Front } from "./almanac.ts";
 import { type Estate, levyOf } from "./estate.ts";
 

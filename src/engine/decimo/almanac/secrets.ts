@@ -42,6 +42,9 @@ export function dealAlmanac(world: World, years: number, secretSeed: string): De
   });
   const almanac = rollAlmanac(world, streams, (triban) => nameOf(triban.race));
   const pages = Math.min(MOST_PAGES, Math.ceil((world.tribans.length * years) / TRIBAN_YEARS_A_PAGE));
-  const dice = { d10: rollMany(streams("d10"), pages * THROWS_A_PAGE, 10), d6: rollMany(streams("d6"), THROWS_A_PAGE, 6) };
+  const dice = {
+    d10: rollMany(streams("d10"), pages * THROWS_A_PAGE, 10),
+    d6: rollMany(streams("d6"), THROWS_A_PAGE, 6),
+  };
   return { years: range(years).map(() => almanac.next().value), spareWarriors, dice };
 }

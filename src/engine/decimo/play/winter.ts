@@ -78,8 +78,7 @@ export function playWinter(game: Game, almanac: AlmanacYear): void {
   for (const levy of almanac.levies) holdingNamed(game, levy.triban).levy = levy;
   for (const holding of game.holdings) {
     holding.raided = 0;
-    if (holding.ruined && hasExceptionalAdministrator(holding.levy))
-      holding.ruined = false;
+    if (holding.ruined && hasExceptionalAdministrator(holding.levy)) holding.ruined = false;
   }
   for (const succession of almanac.successions) succeed(game, succession);
   if (isFifthYear(game.year)) {

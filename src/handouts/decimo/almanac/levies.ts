@@ -18,6 +18,14 @@ export function leviesTable(levies: readonly Levy[]): Block {
     [{ text: `${index + 1}`, colour: GREY }, named ? ` ${levy.triban}` : ""],
     { content: bold(levy.locked ? "–" : `${levy.units}${hasExceptionalAdministrator(levy) ? "*" : ""}`), fill: TINT },
   ]);
-  const pair: Column[] = [{ share: 1, align: named ? "left" : "right" }, { width: mm(8.5), align: "centre" }];
-  return { type: "table", size: 8.5, columns: range(across).flatMap(() => pair), rows: chunk(cells, across).map((row) => row.flat()) };
+  const pair: Column[] = [
+    { share: 1, align: named ? "left" : "right" },
+    { width: mm(8.5), align: "centre" },
+  ];
+  return {
+    type: "table",
+    size: 8.5,
+    columns: range(across).flatMap(() => pair),
+    rows: chunk(cells, across).map((row) => row.flat()),
+  };
 }

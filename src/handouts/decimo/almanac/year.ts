@@ -1,5 +1,12 @@
 import { at } from "../../../engine/at.ts";
-import type { AlmanacYear, BorderWar, Fortune, Front, Levy, Succession } from "../../../engine/decimo/almanac/almanac.ts";
+import type {
+  AlmanacYear,
+  BorderWar,
+  Fortune,
+  Front,
+  Levy,
+  Succession,
+} from "../../../engine/decimo/almanac/almanac.ts";
 import { isFifthYear, isTenthYear } from "../../../engine/decimo/tables/fortunes.ts";
 import { OFFICES, type World } from "../../../engine/decimo/world.ts";
 import type { Block, Cell, Inline, RichText } from "../../../print/blocks.ts";
@@ -28,7 +35,11 @@ function label({ world, indexOf }: Page, triban: string): string {
 
 function successor({ office, ruler, successor: { name, points } }: Succession, year: number): RichText {
   const outlook = prospects(office, points, year).replaceAll(" year", "");
-  return [office === "warrior" ? bold(`${name}, ${points}`) : `${name}, ${points}`, ruler ? bold(" †") : "", italic(outlook && ` ${outlook}`)];
+  return [
+    office === "warrior" ? bold(`${name}, ${points}`) : `${name}, ${points}`,
+    ruler ? bold(" †") : "",
+    italic(outlook && ` ${outlook}`),
+  ];
 }
 
 function successions(page: Page): Block[] {
@@ -41,14 +52,20 @@ function successions(page: Page): Block[] {
       return found ? successor(found, year.year) : "";
     }),
   ]);
-  const columns = [{ header: "Triban", share: 1 }, ...OFFICES.map((office) => ({ header: `New ${office}`, share: office === "warrior" ? 1.05 : 2.6 }))];
+  const columns = [
+    { header: "Triban", share: 1 },
+    ...OFFICES.map((office) => ({ header: `New ${office}`, share: office === "warrior" ? 1.05 : 2.6 })),
+  ];
   return [...press.prose("decimo/almanac#successors"), { type: "table", size: 8.5, columns, rows }];
 }
 
 function fortune(page: Page, { triban, what, size, from }: Fortune): Block {
   const levy = at(page.levies, page.indexOf(triban));
   const title = `${FORTUNE_TITLES[what]} ${from ? `from the ${from}, ` : ""}in ${label(page, triban)}. `;
-  return { type: "paragraph", text: [bold(title), ...inlinesOf(fortuneEffect(page.press, what, `${size}`, levy.units))] };
+  return {
+    type: "paragraph",
+    text: [bold(title), ...inlinesOf(fortuneEffect(page.press, what, `${size}`, levy.units))],
+  };
 }
 
 function allies(page: Page, front: Front): RichText {
@@ -72,7 +89,10 @@ function wars(page: Page): Block[] {
     [bold(border(page, war)), italic(war.since < year.year ? ` since year ${war.since}` : "")],
     ...war.fronts.map((front) => allies(page, front)),
   ]);
-  const columns = ["Border at war", "Allies of the first", "Allies of the second"].map((header) => ({ header, share: 1 }));
+  const columns = ["Border at war", "Allies of the first", "Allies of the second"].map((header) => ({
+    header,
+    share: 1,
+  }));
   return [
     { type: "table", columns, rows },
     { type: "paragraph", style: "note", text: press.phrase("decimo/almanac#levies") },
@@ -97,14 +117,19 @@ export function yearSection(page: Page): Block[] {
   const { press, year } = page;
   const news = (["improved", "exhausted", "unlocked"] as const)
     .filter((kind) => year[kind].length > 0)
-    .flatMap((kind) => press.prose(`decimo/almanac#${kind}`, { names: year[kind].map((triban) => label(page, triban)) }));
+    .flatMap((kind) =>
+      press.prose(`decimo/almanac#${kind}`, { names: year[kind].map((triban) => label(page, triban)) }),
+    );
   const winter = [
     ...successions(page),
     ...(isFifthYear(year.year) ? press.prose("decimo/almanac#rank", FIGURES) : []),
     ...news,
     ...year.fortunes.map((each) => fortune(page, each)),
   ];
-  const calm = year.wars.length > 0 ? [] : press.prose(`decimo/almanac#${winter.length > 0 ? "peaceful" : "quiet"}`, { year: year.year });
+  const calm =
+    year.wars.length > 0
+      ? []
+      : press.prose(`decimo/almanac#${winter.length > 0 ? "peaceful" : "quiet"}`, { year: year.year });
   const flag = isTenthYear(year.year) ? "a tenth year" : "a fifth year";
   const heading: Block = { type: "heading", text: `Year ${year.year}${isFifthYear(year.year) ? `: ${flag}` : ""}` };
   const blocks = [heading, ...winter, ...calm, ...wars(page), ...autumn(page)];

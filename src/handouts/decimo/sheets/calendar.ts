@@ -15,19 +15,28 @@ const SEASONS = ["winter", ...MARCHING_SEASONS];
 function yearRow(year: number, press: Press): Cell[] {
   if (!isFifthYear(year)) return [bold(`${year}`), ...SEASONS.map(() => tickBoxes())];
   const checks = inlinesOf(press.phrase("decimo/kit#calendar-fifth", { tenth: isTenthYear(year) }));
-  return [{ content: bold(`${year}`), fill: TINT }, { content: [tickBoxes(), " ", ...checks], fill: TINT }, ...MARCHING_SEASONS.map(() => tickBoxes())];
+  return [
+    { content: bold(`${year}`), fill: TINT },
+    { content: [tickBoxes(), " ", ...checks], fill: TINT },
+    ...MARCHING_SEASONS.map(() => tickBoxes()),
+  ];
 }
 
 /** Every page is a whole decade, even the last. */
 export function calendarSheet(years: number, press: Press): Sheet {
-  const checklist = SEASONS.map((season): Cell => ({ content: press.phrase(`decimo/kit#calendar-${season}`), fill: TINT, align: "left" }));
+  const checklist = SEASONS.map(
+    (season): Cell => ({ content: press.phrase(`decimo/kit#calendar-${season}`), fill: TINT, align: "left" }),
+  );
   const decades = chunk(range(Math.ceil(years / 10) * 10), 10).flatMap((decade, index): Block[] => [
     { type: "title", text: "Calendar", subtitle: `Years ${index * 10 + 1} to ${index * 10 + 10}` },
     {
       type: "table",
       rules: "grid",
       rowHeight: mm(16.5),
-      columns: [{ header: "Year", width: mm(12), align: "centre" }, ...SEASONS.map((season) => ({ header: capitalised(season), share: 1 }))],
+      columns: [
+        { header: "Year", width: mm(12), align: "centre" },
+        ...SEASONS.map((season) => ({ header: capitalised(season), share: 1 })),
+      ],
       rows: [[{ content: "", fill: TINT }, ...checklist], ...decade.map((year) => yearRow(year + 1, press))],
     },
     whereIStopped(["Year", "Season", "Which war"], 3),

@@ -30,9 +30,21 @@ export function routesTable(world: World, routes: readonly number[], name: (inde
   const rows = routes.map((route): Cell[] => {
     const { path } = at(world.routes, route);
     const between = path.slice(1, -1).flatMap((index, step) => (step === 0 ? [name(index)] : [", ", name(index)]));
-    return [`R${route + 1}`, [name(at(path, 0)), " to ", name(at(path, path.length - 1))], between.length > 0 ? between : "their own border"];
+    return [
+      `R${route + 1}`,
+      [name(at(path, 0)), " to ", name(at(path, path.length - 1))],
+      between.length > 0 ? between : "their own border",
+    ];
   });
-  return { type: "table", columns: [{ header: "Route", width: mm(14) }, { header: "Joins", share: 2 }, { header: "By way of", share: 3 }], rows };
+  return {
+    type: "table",
+    columns: [
+      { header: "Route", width: mm(14) },
+      { header: "Joins", share: 2 },
+      { header: "By way of", share: 3 },
+    ],
+    rows,
+  };
 }
 
 export function noRoutes(world: World, press: Press): Block[] {
@@ -46,7 +58,8 @@ export function routesBlocks(world: World, press: Press, name: (index: number) =
 
 function notes(world: World, triban: Triban, routes: readonly number[]): RichText {
   const borders = triban.neighbours.map((index) => briefly(world, index)).join(", ");
-  const listed = routes.length > MOST_ROUTES_LISTED ? `${routes.length} routes` : routes.map((route) => `R${route + 1}`).join(", ");
+  const listed =
+    routes.length > MOST_ROUTES_LISTED ? `${routes.length} routes` : routes.map((route) => `R${route + 1}`).join(", ");
   return [
     italic(capitalised(working(triban))),
     ...standing(triban).flatMap((word) => [". ", bold(capitalised(word))]),

@@ -15,17 +15,45 @@ function grid(columns: readonly (readonly [string, number])[], rows: readonly (r
 
 function warSlip(): Block {
   const muster = grid(
-    [["Side", 1.1], ["Realm", 3], ["Units", 1], ["+ Allies", 1], ["+ Cards", 1], ["= Army", 1], ["Ships", 1], ["Leader", 1], ["Divisor", 1]],
+    [
+      ["Side", 1.1],
+      ["Realm", 3],
+      ["Units", 1],
+      ["+ Allies", 1],
+      ["+ Cards", 1],
+      ["= Army", 1],
+      ["Ships", 1],
+      ["Leader", 1],
+      ["Divisor", 1],
+    ],
     [["A"], ["B"]],
   );
-  const fights = MARCHING_SEASONS.flatMap((season): Cell[][] => [[{ content: capitalised(season), rowSpan: 2 }, { content: "", rowSpan: 2 }, "A"], ["B"]]);
+  const fights = MARCHING_SEASONS.flatMap((season): Cell[][] => [
+    [{ content: capitalised(season), rowSpan: 2 }, { content: "", rowSpan: 2 }, "A"],
+    ["B"],
+  ]);
   return {
     type: "keep",
     blocks: [
-      { type: "form", rows: [[{ label: "Year" }, { label: "Border", share: 3 }, { label: "Tribute owed by", share: 2.5 }]] },
+      {
+        type: "form",
+        rows: [[{ label: "Year" }, { label: "Border", share: 3 }, { label: "Tribute owed by", share: 2.5 }]],
+      },
       muster,
       grid(
-        [["Season", 1.3], ["Where, and what fight", 3.2], ["Side", 0.7], ["Strength", 1.2], ["+ Leader", 1.2], ["+ Hits", 1], ["× Die", 1], ["= Score", 1.2], ["Lost", 1], ["Left", 1], ["Honours", 1.2]],
+        [
+          ["Season", 1.3],
+          ["Where, and what fight", 3.2],
+          ["Side", 0.7],
+          ["Strength", 1.2],
+          ["+ Leader", 1.2],
+          ["+ Hits", 1],
+          ["× Die", 1],
+          ["= Score", 1.2],
+          ["Lost", 1],
+          ["Left", 1],
+          ["Honours", 1.2],
+        ],
         fights,
       ),
     ],
@@ -45,12 +73,40 @@ export function warSlipsSheet(press: Press): Sheet {
 }
 
 function realm(): Block {
-  const holdings = grid([["No.", 1], ["Triban", 3.4], ["Won", 1.1], ["Lost", 1.1], ["Ships", 1.1]], range(6).map(() => []));
+  const holdings = grid(
+    [
+      ["No.", 1],
+      ["Triban", 3.4],
+      ["Won", 1.1],
+      ["Lost", 1.1],
+      ["Ships", 1.1],
+    ],
+    range(6).map(() => []),
+  );
   return {
     type: "keep",
     blocks: [
-      { type: "form", rows: [[{ label: "Realm of", share: 3 }, { label: "Race", share: 2 }, { label: "Kingdom in year", share: 1.8 }, { label: "Empire in year", share: 1.7 }]] },
-      { type: "paragraph", text: [tickBoxes(), " Raider, led by its warrior   ", tickBoxes(), " Trader, led by its administrator or politician"], size: 9 },
+      {
+        type: "form",
+        rows: [
+          [
+            { label: "Realm of", share: 3 },
+            { label: "Race", share: 2 },
+            { label: "Kingdom in year", share: 1.8 },
+            { label: "Empire in year", share: 1.7 },
+          ],
+        ],
+      },
+      {
+        type: "paragraph",
+        text: [
+          tickBoxes(),
+          " Raider, led by its warrior   ",
+          tickBoxes(),
+          " Trader, led by its administrator or politician",
+        ],
+        size: 9,
+      },
       { type: "columns", columns: [[holdings], [holdings]] },
     ],
   };
@@ -74,7 +130,16 @@ export function chronicleSheet(worldName: string): Sheet {
     title: "Chronicle",
     subtitle: `The history of ${worldName}, as you saw it`,
     summary: "For writing the history. Print as many as you fill.",
-    blocks: [{ type: "table", rules: "grid", rowHeight: mm(8), columns: [{ header: "Year", width: mm(16) }, { header: "What happened" }], rows: [[]], fillPage: "rows" }],
+    blocks: [
+      {
+        type: "table",
+        rules: "grid",
+        rowHeight: mm(8),
+        columns: [{ header: "Year", width: mm(16) }, { header: "What happened" }],
+        rows: [[]],
+        fillPage: "rows",
+      },
+    ],
   };
 }
 
@@ -89,17 +154,20 @@ export function countersSheet(): Sheet {
     subtitle: "For the outline map, or use coins",
     summary: "Armies, fleets, capitals and other markers for the outline map.",
     blocks: [
-      counters([
-        ...side("A"),
-        ...side("B"),
-        { sign: "!", label: "Goal", copies: 2 },
-        { sign: "×", label: "War", copies: 6 },
-        { sign: "K", label: "Kingdom", copies: 16 },
-        { sign: "E", label: "Empire", copies: 8 },
-        { sign: "−", label: "Blight", copies: 16 },
-        { sign: "0", label: "Desolate", copies: 4 },
-        { sign: "†", label: "Owes tribute", copies: 4 },
-      ], mm(16)),
+      counters(
+        [
+          ...side("A"),
+          ...side("B"),
+          { sign: "!", label: "Goal", copies: 2 },
+          { sign: "×", label: "War", copies: 6 },
+          { sign: "K", label: "Kingdom", copies: 16 },
+          { sign: "E", label: "Empire", copies: 8 },
+          { sign: "−", label: "Blight", copies: 16 },
+          { sign: "0", label: "Desolate", copies: 4 },
+          { sign: "†", label: "Owes tribute", copies: 4 },
+        ],
+        mm(16),
+      ),
     ],
   };
 }

@@ -4,7 +4,15 @@ import { quickResultBlocks, quickTable } from "../../battle/quick-result.ts";
 import type { Press } from "../../press.ts";
 import type { DecimoCampaign } from "../campaign.ts";
 import { FIGURES } from "../figures.ts";
-import { bandsTable, divisorsTable, featuresTable, fortuneTables, honoursTable, hungerTable, startsTable } from "../rule-tables.ts";
+import {
+  bandsTable,
+  divisorsTable,
+  featuresTable,
+  fortuneTables,
+  honoursTable,
+  hungerTable,
+  startsTable,
+} from "../rule-tables.ts";
 
 export function rulesBlocks({ options, setup }: DecimoCampaign, press: Press): Block[] {
   const chosen = {
@@ -12,18 +20,25 @@ export function rulesBlocks({ options, setup }: DecimoCampaign, press: Press): B
     shipsByDie: options.ships === "die",
     minTradeCentres: options.minTradeCentres > 0 ? options.minTradeCentres : null,
   };
-  const rules = press.prose("decimo/rules", { ...FIGURES, ...chosen }, {
-    features: [featuresTable()],
-    starts: [startsTable()],
-    honours: [honoursTable()],
-    bands: [bandsTable()],
-    hunger: [hungerTable()],
-    divisors: [divisorsTable()],
-    fortunes: fortuneTables(press),
-  });
+  const rules = press.prose(
+    "decimo/rules",
+    { ...FIGURES, ...chosen },
+    {
+      features: [featuresTable()],
+      starts: [startsTable()],
+      honours: [honoursTable()],
+      bands: [bandsTable()],
+      hunger: [hungerTable()],
+      divisors: [divisorsTable()],
+      fortunes: fortuneTables(press),
+    },
+  );
   return [
     { type: "flow", count: 2, blocks: rules },
-    { type: "keep", blocks: [{ type: "heading", text: "The quick result" }, ...quickResultBlocks(press, { unit: "unit" })] },
+    {
+      type: "keep",
+      blocks: [{ type: "heading", text: "The quick result" }, ...quickResultBlocks(press, { unit: "unit" })],
+    },
   ];
 }
 

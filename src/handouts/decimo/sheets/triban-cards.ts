@@ -23,7 +23,11 @@ function sumLine(triban: Triban): RichText {
   const shown = value < 0 ? `${formatNumber(value)} (as 0)` : `${value}`;
   const ships = triban.ships === null ? "" : counted(triban.ships, "ship");
   if (locked) return [`Value ${formatNumber(value)}${ships && ` and ${ships}`}, locked: `, bold("no units")];
-  return [`Value ${shown} + warrior ${warrior} + admin. ${administrator} = `, bold(counted(startingUnits(triban), "unit")), ...(ships ? ["; ", bold(ships)] : [])];
+  return [
+    `Value ${shown} + warrior ${warrior} + admin. ${administrator} = `,
+    bold(counted(startingUnits(triban), "unit")),
+    ...(ships ? ["; ", bold(ships)] : []),
+  ];
 }
 
 function ledger(triban: Triban, index: number): Block {
@@ -34,7 +38,12 @@ function ledger(triban: Triban, index: number): Block {
     rowHeight: mm(7),
     size: 8,
     columns: [{ width: mm(19) }, ...range(CELLS).map(() => ({ share: 1, align: "centre" as const }))],
-    rows: [row("Units now", `${startingUnits(triban)}`), row("Owner", `${index + 1}`), row("Blight ends", ""), row("Trade cards", "0")],
+    rows: [
+      row("Units now", `${startingUnits(triban)}`),
+      row("Owner", `${index + 1}`),
+      row("Blight ends", ""),
+      row("Trade cards", "0"),
+    ],
   };
 }
 
@@ -45,18 +54,50 @@ function offices(triban: Triban): Block {
     const { name, points } = triban.characters[office];
     const outlook = prospects(office, points, 1);
     const title = smallCaps(`${capitalised(office)}${office === ruling ? "†" : ""} `);
-    return [[title, bold(name), `, ${points}`, ...(outlook ? ["\n", italic(outlook)] : [])], office === "warrior" ? { text: "Successors", face: "italic", colour: GREY } : ""];
+    return [
+      [title, bold(name), `, ${points}`, ...(outlook ? ["\n", italic(outlook)] : [])],
+      office === "warrior" ? { text: "Successors", face: "italic", colour: GREY } : "",
+    ];
   });
-  return { type: "table", rules: "grid", rowHeight: mm(7), size: 8, columns: [{ share: 2.1 }, { share: 1 }], rows, fillPage: "taller" };
+  return {
+    type: "table",
+    rules: "grid",
+    rowHeight: mm(7),
+    size: 8,
+    columns: [{ share: 2.1 }, { share: 1 }],
+    rows,
+    fillPage: "taller",
+  };
 }
 
 function face(world: World, triban: Triban, index: number): Block[] {
   const named = triban.neighbours.length <= MOST_NEIGHBOURS_NAMED;
   const borders = triban.neighbours.map((other) => (named ? briefly(world, other) : `${other + 1}`)).join(", ");
-  const about = [`${capitalised(triban.nature)}s of the ${at(world.races, triban.race).name}`, triban.features.join(", "), ...standing(triban)];
+  const about = [
+    `${capitalised(triban.nature)}s of the ${at(world.races, triban.race).name}`,
+    triban.features.join(", "),
+    ...standing(triban),
+  ];
   return [
-    { type: "paragraph", text: [{ text: `${index + 1} `, face: "bold", colour: ACCENT }, { text: triban.name, face: "boldCaps" }], size: 14 },
-    { type: "paragraph", size: 8.5, text: [about.filter(Boolean).join(" · "), "\n", italic(borders ? `Borders ${triban.neighbours.length > 40 ? "many: see the gazetteer" : borders}` : "No neighbours")] },
+    {
+      type: "paragraph",
+      text: [
+        { text: `${index + 1} `, face: "bold", colour: ACCENT },
+        { text: triban.name, face: "boldCaps" },
+      ],
+      size: 14,
+    },
+    {
+      type: "paragraph",
+      size: 8.5,
+      text: [
+        about.filter(Boolean).join(" · "),
+        "\n",
+        italic(
+          borders ? `Borders ${triban.neighbours.length > 40 ? "many: see the gazetteer" : borders}` : "No neighbours",
+        ),
+      ],
+    },
     { type: "paragraph", size: 9, text: sumLine(triban) },
     ledger(triban, index),
     { type: "figure", drawing: warriorTrack(triban.characters.warrior.points), alt: "The warrior’s points" },
@@ -65,7 +106,12 @@ function face(world: World, triban: Triban, index: number): Block[] {
 }
 
 function letters(world: World, triban: Triban): number {
-  const names = [triban.name, triban.name, at(world.races, triban.race).name, ...OFFICES.map((office) => triban.characters[office].name)];
+  const names = [
+    triban.name,
+    triban.name,
+    at(world.races, triban.race).name,
+    ...OFFICES.map((office) => triban.characters[office].name),
+  ];
   return [...names, ...triban.features].join(" ").length;
 }
 

@@ -20,8 +20,25 @@ export function warriorTrack(start: number): Drawing {
   const boxes = range(at(FAME, FAME.length - 1).points).flatMap((place): Shape[] => {
     const { x, y } = corner(place + 1);
     return [
-      { type: "rect", x, y, width: BOX, height: BOX, stroke: HAIRLINE, lineWidth: 0.4, fill: place < start ? SHADE : undefined },
-      { type: "text", text: `${place + 1}`, x: x + BOX / 2, y: y + BOX / 2 + 2.3, size: 7, fill: GREY, anchor: "middle" },
+      {
+        type: "rect",
+        x,
+        y,
+        width: BOX,
+        height: BOX,
+        stroke: HAIRLINE,
+        lineWidth: 0.4,
+        fill: place < start ? SHADE : undefined,
+      },
+      {
+        type: "text",
+        text: `${place + 1}`,
+        x: x + BOX / 2,
+        y: y + BOX / 2 + 2.3,
+        size: 7,
+        fill: GREY,
+        anchor: "middle",
+      },
     ];
   });
   const bands = FAME.flatMap(({ points, units }): Shape[] => {
@@ -33,6 +50,14 @@ export function warriorTrack(start: number): Drawing {
       { type: "text", text, x: x + BOX / 2, y: baseline, size: 7.5, face: "bold", fill: ACCENT, anchor: "middle" },
     ];
   });
-  const key: Shape = { type: "text", text: "Warrior’s points, with extra units / leader", x: 0.5, y: CAPTION - 2.5, size: 7.5, face: "italic", fill: GREY };
+  const key: Shape = {
+    type: "text",
+    text: "Warrior’s points, with extra units / leader",
+    x: 0.5,
+    y: CAPTION - 2.5,
+    size: 7.5,
+    face: "italic",
+    fill: GREY,
+  };
   return { width: BOXES_A_ROW * BOX + 1, height: 2 * BOX + 2 * CAPTION, shapes: [key, ...boxes, ...bands] };
 }

@@ -69,7 +69,12 @@ export function annals(world: World, streams: Streams): Annals {
 
   /** Tribans that leave one realm together share a sentence. */
   function tellFreedom({ year, who, given }: Line<"freedom">): void {
-    if (previous?.rule === "freedom" && previous.year === year && previous.given.from === given.from && previous.given.cause === given.cause) {
+    if (
+      previous?.rule === "freedom" &&
+      previous.year === year &&
+      previous.given.from === given.from &&
+      previous.given.cause === given.cause
+    ) {
       freed.push(link(who));
       return;
     }
@@ -86,7 +91,11 @@ export function annals(world: World, streams: Streams): Annals {
         return;
       case "fortune":
         begin(year);
-        tell(entry.result === "invasion" ? "horde" : entry.result, { who: link(who), from: entry.given.from, warrior: warriorOf(who) });
+        tell(entry.result === "invasion" ? "horde" : entry.result, {
+          who: link(who),
+          from: entry.given.from,
+          warrior: warriorOf(who),
+        });
         break;
       case "war":
         begin(year);
@@ -104,7 +113,11 @@ export function annals(world: World, streams: Streams): Annals {
       case "conquest": {
         const { of, tribans, was } = entry.given;
         const besieged = previous?.rule === "siege" && previous.given.at === of;
-        tell("conquest", { who, of: link(of), tribans, besieged, rank: entry.result, risen: was !== entry.result }, tribans);
+        tell(
+          "conquest",
+          { who, of: link(of), tribans, besieged, rank: entry.result, risen: was !== entry.result },
+          tribans,
+        );
         break;
       }
       case "freedom":

@@ -1,6 +1,6 @@
 import { at } from "../../../engine/at.ts";
-import type { Streams } from "../../../engine/decimo/almanac/roll-almanac.ts";
 import { stream } from "../../../engine/chance/stream.ts";
+import type { Streams } from "../../../engine/decimo/almanac/roll-almanac.ts";
 import type { YearEnd } from "../../../engine/decimo/history.ts";
 import { playCampaign } from "../../../engine/decimo/play/play-campaign.ts";
 import { decimoSimulation, EARLY_YEARS } from "../../../engine/decimo/play/simulation.ts";
@@ -26,17 +26,33 @@ function yearBlocks(year: number, all: readonly Tale[], wording: () => number, p
   const kept = new Set(tales.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_TALES_A_YEAR));
   const say = (passage: string, facts: object): readonly Inline[] =>
     inlinesOf(press.phrase(`decimo/history#${passage}`, { ...facts, n: wording() }));
-  const paragraphs = tales.filter((tale) => kept.has(tale)).map(({ sentences }) => sentences.flatMap(({ passage, facts }) => [...say(passage, facts), " "]));
+  const paragraphs = tales
+    .filter((tale) => kept.has(tale))
+    .map(({ sentences }) => sentences.flatMap(({ passage, facts }) => [...say(passage, facts), " "]));
   if (tales.length === 0) paragraphs.push([...say("quiet", {})]);
   if (tales.length > kept.size) paragraphs.push([...say("elsewhere", { more: tales.length - kept.size })]);
-  return [{ type: "heading", level: 2, text: `Year ${year}` }, ...paragraphs.map((text): Block => ({ type: "paragraph", text }))];
+  return [
+    { type: "heading", level: 2, text: `Year ${year}` },
+    ...paragraphs.map((text): Block => ({ type: "paragraph", text })),
+  ];
 }
 
 function ending(world: World, { year, realms }: YearEnd, press: Press): Block[] {
   const free = world.tribans.length - sum(realms.map((realm) => realm.tribans));
-  const rows = realms.map(({ capital, rank, tribans }): Cell[] => [tribanLink(world, capital), capitalised(rank), `${tribans}`]);
-  const table: Block = { type: "table", columns: [{ header: "Realm" }, { header: "Rank" }, { header: "Tribans", align: "right" }], rows };
-  return [...press.prose("decimo/history#ending", { years: year, realms: rows.length > 0, free }), ...(rows.length > 0 ? [table] : [])];
+  const rows = realms.map(({ capital, rank, tribans }): Cell[] => [
+    tribanLink(world, capital),
+    capitalised(rank),
+    `${tribans}`,
+  ]);
+  const table: Block = {
+    type: "table",
+    columns: [{ header: "Realm" }, { header: "Rank" }, { header: "Tribans", align: "right" }],
+    rows,
+  };
+  return [
+    ...press.prose("decimo/history#ending", { years: year, realms: rows.length > 0, free }),
+    ...(rows.length > 0 ? [table] : []),
+  ];
 }
 
 function forecast({ setup: world, options: { years }, seed }: DecimoCampaign, press: Press): Block[] {
@@ -45,13 +61,26 @@ function forecast({ setup: world, options: { years }, seed }: DecimoCampaign, pr
   const simulation = decimoSimulation(world, years, seed);
   for (let run = 1; run <= runs; run++) simulation.play(run);
   const { warsPerDecade, kingdomWithin20Years: kingdom, anyEmpire: empire, favourites } = simulation.summary();
-  const facts = { runs, wars: Math.round(warsPerDecade * 10) / 10, early: Math.min(years, EARLY_YEARS), kingdom, empire };
+  const facts = {
+    runs,
+    wars: Math.round(warsPerDecade * 10) / 10,
+    early: Math.min(years, EARLY_YEARS),
+    kingdom,
+    empire,
+  };
   const bars = favourites.map(({ name, share }) => ({ label: name, value: share, shown: percent(share) }));
-  return [...press.prose("decimo/site#forecast", facts), ...(bars.length > 0 ? [barChart("Who most often ends with the largest realm", bars)] : [])];
+  return [
+    ...press.prose("decimo/site#forecast", facts),
+    ...(bars.length > 0 ? [barChart("Who most often ends with the largest realm", bars)] : []),
+  ];
 }
 
 /** One possible history, on streams of its own from the public seed. */
-export function historyPage(campaign: DecimoCampaign, press: Press, slider: (history: readonly YearEnd[]) => Block[]): WebPage {
+export function historyPage(
+  campaign: DecimoCampaign,
+  press: Press,
+  slider: (history: readonly YearEnd[]) => Block[],
+): WebPage {
   const { setup: world, options, seed } = campaign;
   const streams: Streams = (...name) => stream(seed, "history", ...name);
   const { tales, record } = annals(world, streams);

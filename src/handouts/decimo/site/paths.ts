@@ -13,8 +13,14 @@ const slugs = new WeakMap<World, Slugs>();
 
 function slugsFor(world: World): Slugs {
   const found = slugs.get(world) ?? {
-    tribans: slugsOf(world.tribans.map(({ name }) => name), "triban"),
-    races: slugsOf(world.races.map(({ name }) => name), "race"),
+    tribans: slugsOf(
+      world.tribans.map(({ name }) => name),
+      "triban",
+    ),
+    races: slugsOf(
+      world.races.map(({ name }) => name),
+      "race",
+    ),
   };
   slugs.set(world, found);
   return found;

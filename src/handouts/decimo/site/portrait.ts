@@ -18,7 +18,10 @@ const WORDINGS = 60;
 /** Where on the map these tribans lie, taken together: "north-west", "south" or "heart". */
 export function quarterOf({ land }: World, tribans: readonly number[]): string {
   const third = (axis: "x" | "y", size: number): number =>
-    Math.min(2, Math.floor((3 * sum(tribans.map((index) => at(land.tribans, index).seat[axis]))) / tribans.length / size));
+    Math.min(
+      2,
+      Math.floor((3 * sum(tribans.map((index) => at(land.tribans, index).seat[axis]))) / tribans.length / size),
+    );
   const words = [at(["north", "", "south"], third("y", land.height)), at(["west", "", "east"], third("x", land.width))];
   return words.filter(Boolean).join("-") || "heart";
 }
@@ -31,7 +34,12 @@ function partnersOf(world: World, index: number): number[] {
 }
 
 /** A paragraph about one triban. `strengths` is every triban's starting units. */
-export function portrait({ setup: world, seed }: DecimoCampaign, index: number, strengths: readonly number[], press: Press): RichText {
+export function portrait(
+  { setup: world, seed }: DecimoCampaign,
+  index: number,
+  strengths: readonly number[],
+  press: Press,
+): RichText {
   const triban = at(world.tribans, index);
   const dice = stream(seed, "portrait", index);
   const wordings = Object.fromEntries([..."abcde"].map((key) => [key, dice.roll(WORDINGS)]));

@@ -22,7 +22,12 @@ export function tribansTable(world: World, indexes: readonly number[]): Block {
   });
   return {
     type: "table",
-    columns: [{ header: "Triban" }, { header: "Country" }, { header: "Value", align: "right" }, { header: "Units", align: "right" }],
+    columns: [
+      { header: "Triban" },
+      { header: "Country" },
+      { header: "Value", align: "right" },
+      { header: "Units", align: "right" },
+    ],
     rows,
   };
 }
@@ -31,7 +36,9 @@ export function racePages(world: World, press: Press, locator: (tribans: readonl
   return world.races.map(({ name }, race): WebPage => {
     const indexes = tribansOfRace(world, race);
     const tribans = indexes.map((index) => at(world.tribans, index));
-    const bordering = new Set(tribans.flatMap(({ neighbours }) => neighbours.map((other) => at(world.tribans, other).race)));
+    const bordering = new Set(
+      tribans.flatMap(({ neighbours }) => neighbours.map((other) => at(world.tribans, other).race)),
+    );
     const text = press.phrase("decimo/site#race", {
       name,
       world: world.name,
@@ -39,7 +46,13 @@ export function racePages(world: World, press: Press, locator: (tribans: readonl
       tribans: tribans.length,
       units: sum(tribans.map(startingUnits)),
       ships: sum(tribans.map(({ ships, desolate, unlocked }) => (desolate && !unlocked ? 0 : (ships ?? 0)))) || null,
-      strongest: tribanLink(world, at(lowest(indexes, (index) => -startingUnits(at(world.tribans, index))), 0)),
+      strongest: tribanLink(
+        world,
+        at(
+          lowest(indexes, (index) => -startingUnits(at(world.tribans, index))),
+          0,
+        ),
+      ),
       traders: tribans.filter(({ nature }) => nature === "trader").length,
       neighbours: [...bordering].filter((other) => other !== race).map((other) => raceLink(world, other)),
     });
@@ -48,7 +61,11 @@ export function racePages(world: World, press: Press, locator: (tribans: readonl
       title: `The ${name}`,
       description: plainText(text),
       parent: "gazetteer.html",
-      blocks: [{ type: "columns", columns: [[{ type: "paragraph", text }], [locator(indexes)]] }, { type: "heading", text: "Their tribans" }, tribansTable(world, indexes)],
+      blocks: [
+        { type: "columns", columns: [[{ type: "paragraph", text }], [locator(indexes)]] },
+        { type: "heading", text: "Their tribans" },
+        tribansTable(world, indexes),
+      ],
     };
   });
 }

@@ -26,7 +26,12 @@ function racesTable(world: World): Block {
   });
   return {
     type: "table",
-    columns: [{ header: "Race" }, { header: "Homeland" }, { header: "Tribans", align: "right" }, { header: "Units", align: "right" }],
+    columns: [
+      { header: "Race" },
+      { header: "Homeland" },
+      { header: "Tribans", align: "right" },
+      { header: "Units", align: "right" },
+    ],
     rows,
   };
 }
@@ -53,7 +58,13 @@ export function decimoSite(campaign: DecimoCampaign, press: Press): Site {
     pages: [
       gazetteerPage(world, press),
       historyPage(campaign, press, () => []),
-      { path: "rules.html", title: "The rules", menu: "Rules", description: "The complete rules of Decimo, as this campaign plays them.", blocks: rulesBlocks(campaign, press) },
+      {
+        path: "rules.html",
+        title: "The rules",
+        menu: "Rules",
+        description: "The complete rules of Decimo, as this campaign plays them.",
+        blocks: rulesBlocks(campaign, press),
+      },
       ...racePages(world, press, locator),
       ...tribanPages(campaign, press, locator),
     ],

@@ -31,12 +31,19 @@ function workingTable(triban: Triban, shipsByDie: boolean): Block {
   const rows: Cell[][] = [
     ["A", "Average die", `${die}`],
     ...features.map((feature): Cell[] => ["B", capitalised(feature), signed(FEATURE_VALUES[feature])]),
-    ["C", [...cardText(card), `: ${standing(triban).join(", ") || "no effect"}`], signed(tradeCentre ? TRADE_CENTRE_VALUE : 0)],
+    [
+      "C",
+      [...cardText(card), `: ${standing(triban).join(", ") || "no effect"}`],
+      signed(tradeCentre ? TRADE_CENTRE_VALUE : 0),
+    ],
     ["D", counted(routes, "trade route"), signed(routes)],
     [bold("E"), bold("Value"), bold(formatNumber(value))],
   ];
   if (shipDie !== null) {
-    rows.push(["F", "Average die for ships", `${shipDie}`], [bold("G"), bold(shipsByDie ? "Ships" : "Ships: E + F"), bold(`${ships}`)]);
+    rows.push(
+      ["F", "Average die for ships", `${shipDie}`],
+      [bold("G"), bold(shipsByDie ? "Ships" : "Ships: E + F"), bold(`${ships}`)],
+    );
   }
   return { type: "table", columns: [{ header: "Step" }, { header: "What counts" }, figure("Score")], rows };
 }
@@ -46,7 +53,11 @@ function charactersTable({ characters }: Triban): Block {
     const { name, points } = characters[office];
     const units = extraUnits(office, points);
     const notes = [prospects(office, points, 1), units > 0 ? counted(units, "extra unit") : ""];
-    return [[bold(name), `\n${office}`], `${points}`, capitalised(notes.filter(Boolean).join("; ") || "yet to make his name")];
+    return [
+      [bold(name), `\n${office}`],
+      `${points}`,
+      capitalised(notes.filter(Boolean).join("; ") || "yet to make his name"),
+    ];
   });
   return { type: "table", columns: [{ header: "Character" }, figure("Points"), { header: "Standing" }], rows };
 }
@@ -54,13 +65,26 @@ function charactersTable({ characters }: Triban): Block {
 function neighboursBlock(world: World, index: number): Block {
   const rows = at(world.land.tribans, index).borders.map(({ to, crossing }): Cell[] => {
     const other = at(world.tribans, to);
-    return [tribanLink(world, to), [`${capitalised(other.nature)}s of the `, raceLink(world, other.race)], capitalised(CROSSINGS[crossing]), `${startingUnits(other)}`];
+    return [
+      tribanLink(world, to),
+      [`${capitalised(other.nature)}s of the `, raceLink(world, other.race)],
+      capitalised(CROSSINGS[crossing]),
+      `${startingUnits(other)}`,
+    ];
   });
   if (rows.length === 0) return { type: "paragraph", text: "It borders no other triban." };
-  return { type: "table", columns: [{ header: "Triban" }, { header: "People" }, { header: "The way there" }, figure("Units")], rows };
+  return {
+    type: "table",
+    columns: [{ header: "Triban" }, { header: "People" }, { header: "The way there" }, figure("Units")],
+    rows,
+  };
 }
 
-export function tribanPages(campaign: DecimoCampaign, press: Press, locator: (tribans: readonly number[]) => Block): WebPage[] {
+export function tribanPages(
+  campaign: DecimoCampaign,
+  press: Press,
+  locator: (tribans: readonly number[]) => Block,
+): WebPage[] {
   const { setup: world, options } = campaign;
   const strengths = world.tribans.map(startingUnits);
   const through = routesThrough(world);
@@ -79,14 +103,20 @@ export function tribanPages(campaign: DecimoCampaign, press: Press, locator: (tr
         {
           type: "columns",
           columns: [
-            [heading("Its value"), workingTable(triban, options.ships === "die"), { type: "paragraph", style: "note", text: capitalised(working(triban)) }],
+            [
+              heading("Its value"),
+              workingTable(triban, options.ships === "die"),
+              { type: "paragraph", style: "note", text: capitalised(working(triban)) },
+            ],
             [heading("Characters"), charactersTable(triban)],
           ],
         },
         heading("Neighbours"),
         neighboursBlock(world, index),
         heading("Trade routes"),
-        routes.length > 0 ? routesTable(world, routes, (other) => tribanLink(world, other)) : { type: "paragraph", text: "None comes this way." },
+        routes.length > 0
+          ? routesTable(world, routes, (other) => tribanLink(world, other))
+          : { type: "paragraph", text: "None comes this way." },
       ],
     };
   });
