@@ -54,7 +54,7 @@ export function assetFiles(scripts: Iterable<string>, text?: string): OutputFile
   return files;
 }
 
-function clientScript(name: string): Uint8Array {
+export function clientScript(name: string): Uint8Array {
   const file = join(PACKAGE_ROOT, "lib", "client", `${name}.js`);
   if (!existsSync(file)) throw new Error(`${file} is missing. Run "npm run build" first.`);
   return readFileSync(file);
