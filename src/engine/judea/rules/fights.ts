@@ -9,7 +9,7 @@ export const GROUNDS = {
   held: { label: "A town’s edge, a plain block or a bare ford", worth: 2 },
   prepared: { label: "Stone walls, stakes or a hidden party", worth: 3 },
   ambush: { label: "Ambush", worth: 4 },
-  walls: { label: "The walls of a stronghold", worth: 20 },
+  walls: { label: "The walls of a stronghold", worth: 30 },
 } as const;
 export type Ground = keyof typeof GROUNDS;
 
