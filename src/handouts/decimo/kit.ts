@@ -12,8 +12,9 @@ import type { DecimoCampaign } from "./campaign.ts";
 import { mapSheets, posterSheet, worldEmblem } from "./map/sheets.ts";
 import { BOOKLETS } from "./sealed.ts";
 import { calendarSheet } from "./sheets/calendar.ts";
+import { countersSheet } from "./sheets/counters.ts";
 import { gazetteerSheet } from "./sheets/gazetteer.ts";
-import { chronicleSheet, countersSheet, realmsSheet, warSlipsSheet } from "./sheets/records.ts";
+import { chronicleSheet, realmsSheet, warSlipsSheet } from "./sheets/records.ts";
 import { referenceSheet, rulesSheet } from "./sheets/rules.ts";
 import { tribanCardsSheet } from "./sheets/triban-cards.ts";
 

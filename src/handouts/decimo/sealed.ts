@@ -26,7 +26,7 @@ function sparesSheet({ spareWarriors }: DecimoSecrets, press: Press): Sheet {
   const rows = spareWarriors.flatMap(({ race, warriors }): Cell[][] => [
     [{ content: race, span: SPARES_A_ROW, header: true, align: "left" }],
     ...chunk(warriors, SPARES_A_ROW).map((row) =>
-      row.map(({ name, points }): Cell => [tickBoxes(), ` ${name}, ${points}`]),
+      row.map(({ name, points }): Cell => [tickBoxes(), `\u00a0 ${name}, ${points}`]),
     ),
   ]);
   return {

@@ -17,7 +17,7 @@ function yearRow(year: number, press: Press): Cell[] {
   const checks = inlinesOf(press.phrase("decimo/kit#calendar-fifth", { tenth: isTenthYear(year) }));
   return [
     { content: bold(`${year}`), fill: TINT },
-    { content: [tickBoxes(), " ", ...checks], fill: TINT },
+    { content: [tickBoxes(), "\u00a0 ", ...checks], fill: TINT },
     ...MARCHING_SEASONS.map(() => tickBoxes()),
   ];
 }
@@ -32,7 +32,7 @@ export function calendarSheet(years: number, press: Press): Sheet {
     {
       type: "table",
       rules: "grid",
-      rowHeight: mm(16.5),
+      rowHeight: Math.floor((press.frame().height - mm(65)) / 11),
       columns: [
         { header: "Year", width: mm(12), align: "centre" },
         ...SEASONS.map((season) => ({ header: capitalised(season), share: 1 })),

@@ -3,6 +3,7 @@ import type { Block, Sheet } from "../../../print/blocks.ts";
 import { quickResultBlocks, quickTable } from "../../battle/quick-result.ts";
 import type { Press } from "../../press.ts";
 import type { DecimoCampaign } from "../campaign.ts";
+import { workedWar } from "../worked-war.ts";
 import { FIGURES } from "../figures.ts";
 import {
   bandsTable,
@@ -39,6 +40,8 @@ export function rulesBlocks({ options, setup }: DecimoCampaign, press: Press): B
       type: "keep",
       blocks: [{ type: "heading", text: "The quick result" }, ...quickResultBlocks(press, { unit: "unit" })],
     },
+    { type: "heading", text: "A year of war, step by step" },
+    { type: "flow", count: 2, blocks: workedWar(press) },
   ];
 }
 
