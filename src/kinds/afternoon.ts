@@ -32,9 +32,7 @@ function simulation({ setup, options, seed }: AfternoonCampaign): Simulation {
 
 function rerollable({ forces }: AfternoonSetup): Rerollable[] {
   const rolled = forces.flatMap((force, index) =>
-    force.roll === null
-      ? []
-      : [{ key: rerollKey("force", index), label: `${QUARTERS[force.side]}, ${forceTitle(force)}` }],
+    !force.isRolled ? [] : [{ key: rerollKey("force", index), label: `${QUARTERS[force.side]}, ${forceTitle(force)}` }],
   );
   return [{ key: rerollKey("map", 0), label: "The map" }, ...rolled];
 }

@@ -59,6 +59,7 @@ export function setUpAfternoon(wishes: Wishes, seed: string): AfternoonSetup {
         number: index + 1,
         name: at(forceNames, side * FORCES_A_SIDE.max + index),
         roll: given.units ? null : roll,
+        isRolled: !given.units && !given.roll,
         units: given.units ? inRosterOrder(given.units) : armyFor(roll, wishes.shooter),
         start: side === 0 ? index : sites.length - 1 - index,
       };

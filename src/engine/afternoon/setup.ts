@@ -39,6 +39,8 @@ export interface Force {
   readonly name: string;
   /** The d100 on the army table, or null if the file gave the units. */
   readonly roll: number | null;
+  /** Whether the seed chose its units, so that it can be rolled again. */
+  readonly isRolled: boolean;
   /** In roster order. */
   readonly units: readonly TroopType[];
   /** An index into the places. */

@@ -36,7 +36,7 @@ export function mapSheet(campaign: AfternoonCampaign, press: Press): Sheet {
   });
   const keyLeft = round(turns * COUNTER_CELL + 2 * gap);
   const isRoomy = map.width - keyLeft > 300;
-  const key = drawMapKey(press.measure, Math.min(380, map.width - keyLeft - gap), { withStarts: isRoomy });
+  const key = drawMapKey(press.measure, Math.min(300, map.width - keyLeft - gap), { withStarts: isRoomy });
   const top = map.height + gap;
   const drawing: Drawing = {
     width: map.width,

@@ -1,5 +1,6 @@
 import { SIDES, type Side } from "../../engine/battle/board.ts";
 import { TROOPS } from "../../engine/battle/troops.ts";
+import { sum } from "../../engine/lists.ts";
 import { badge, numeral } from "../../maps/afternoon/badge.ts";
 import type { Sheet } from "../../print/blocks.ts";
 import type { Drawing } from "../../print/drawing.ts";
@@ -9,8 +10,10 @@ import { type Counter, counters } from "../shared/counters.ts";
 import { bold } from "../shared/symbols.ts";
 import { type AfternoonCampaign, forcesOf, QUARTERS } from "./afternoon-campaign.ts";
 
-/** Small enough to leave the map's names showing, and to put the largest campaign on one page. */
-const COUNTER = mm(16);
+/** Small enough to leave the map's names showing, and smaller still if that keeps them all on one page. */
+function counterSize(all: readonly Counter[]): number {
+  return mm(sum(all.map(({ copies = 1 }) => copies)) <= 100 ? 18 : 16);
+}
 
 function plate(side: Side, text: string, height: number, width: number): Drawing {
   const size = { width: width + 1, height: height + 1 };
@@ -25,7 +28,7 @@ function countersOf({ setup }: AfternoonCampaign, side: Side): Counter[] {
       { symbol: plate(side, numeral(number), 22, 30), label: bold(quarter) },
       ...units.map((type, index) => ({
         symbol: plate(side, `${index + 1} ${TROOPS[type].code}`, 18, 36),
-        label: [`${numeral(number)} · `, bold(`÷${TROOPS[type].divisor}`)],
+        label: [`${numeral(number)} · `, bold(`div ${TROOPS[type].divisor}`)],
       })),
     ]),
     // While the war lasts, a force of each side stands on a place that needs none.
@@ -35,13 +38,11 @@ function countersOf({ setup }: AfternoonCampaign, side: Side): Counter[] {
 
 export function countersSheet(campaign: AfternoonCampaign, press: Press): Sheet {
   const markers = ["Turn", "Bound"].map((word) => ({ sign: "→", label: word }));
+  const all = [...SIDES.flatMap((side) => countersOf(campaign, side)), ...markers];
   return {
     id: "counters",
     title: "Counters",
     summary: "Forces, units and markers, to cut out.",
-    blocks: [
-      ...press.prose("afternoon/sheets#counters"),
-      counters([...SIDES.flatMap((side) => countersOf(campaign, side)), ...markers], COUNTER),
-    ],
+    blocks: [...press.prose("afternoon/sheets#counters"), counters(all, counterSize(all))],
   };
 }

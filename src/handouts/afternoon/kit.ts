@@ -13,6 +13,7 @@ import { type AfternoonCampaign, itemsOf } from "./afternoon-campaign.ts";
 import { laneBoardSheet, mapSheet } from "./boards.ts";
 import { countersSheet } from "./counters.ts";
 import { logSheet } from "./log.ts";
+import { quickSheet } from "./quick.ts";
 import { rostersSheet } from "./rosters.ts";
 import { ruleFigures } from "./rule-figures.ts";
 import { referenceSheet, rulesSheet } from "./rules.ts";
@@ -48,6 +49,7 @@ export function afternoonKit(campaign: AfternoonCampaign, press: Press): Kit {
       rostersSheet(campaign, press),
       laneBoardSheet(campaign, press),
       referenceSheet(campaign, press),
+      quickSheet(campaign, press),
       countersSheet(campaign, press),
       stripCoverSheet(press),
     ],

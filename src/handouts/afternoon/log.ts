@@ -6,6 +6,7 @@ import type { Press } from "../press.ts";
 import { whereIStopped } from "../shared/stopped.ts";
 import { bold, tickBoxes } from "../shared/symbols.ts";
 import { type AfternoonCampaign, QUARTERS } from "./afternoon-campaign.ts";
+import { ruleFigures } from "./rule-figures.ts";
 import { centred } from "./tables.ts";
 
 function turnsTable(turns: number): TableBlock {
@@ -44,24 +45,25 @@ function scoreTable({ setup: { places } }: AfternoonCampaign): TableBlock {
 }
 
 export function logSheet(campaign: AfternoonCampaign, press: Press): Sheet {
-  const orders: Block[] = [
+  const { width, height } = press.frame();
+  const rules: Block[] = [
     { type: "heading", text: "The automatic side" },
     ...press.prose("afternoon/rules#map-orders"),
+    { type: "heading", text: "Winning" },
+    ...press.prose("afternoon/rules#winning", ruleFigures(campaign)),
   ];
+  const score: Block[] = [{ type: "heading", text: "Held at the end" }, scoreTable(campaign)];
+  // Long names need the whole width.
+  const fitsBeside = press.heightOf(score, width * 0.48) < height * 0.6;
   return {
     id: "log",
     title: "Campaign log",
     summary: "The automatic side’s orders on the map, each turn’s battles, and the score.",
     blocks: [
       turnsTable(campaign.options.turns),
-      {
-        type: "columns",
-        columns: [
-          [...orders, { type: "heading", text: "Notes" }, { type: "lines", count: 4 }],
-          [{ type: "heading", text: "Held at the end" }, scoreTable(campaign)],
-        ],
-      },
+      ...(fitsBeside ? [{ type: "columns", columns: [rules, score] } as const] : [...rules, ...score]),
       whereIStopped(["Turn", "Side to move", "Battle and bound"], 3),
+      { type: "lines", count: "fill" },
     ],
   };
 }

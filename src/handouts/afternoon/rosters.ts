@@ -6,7 +6,8 @@ import { mixedDivisor } from "../../engine/battle/mixed-divisor.ts";
 import { MORALE } from "../../engine/battle/morale.ts";
 import { GUN_SHOTS, STANDS, TROOPS } from "../../engine/battle/troops.ts";
 import { chunk, range } from "../../engine/lists.ts";
-import type { Block, Sheet, TableBlock } from "../../print/blocks.ts";
+import type { Block, Column, Sheet, TableBlock } from "../../print/blocks.ts";
+import { TINT } from "../../print/palette.ts";
 import { mm } from "../../print/paper.ts";
 import type { Press } from "../press.ts";
 import { bold, tickBoxes } from "../shared/symbols.ts";
@@ -15,7 +16,7 @@ import { ruleFigures } from "./rule-figures.ts";
 import { centred, fireOf } from "./tables.ts";
 
 const FORCES_A_PAGE = 3;
-const LEAST_BATTLE_LINES = 6;
+const BATTLES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
 
 export function forceNote({ places }: AfternoonSetup, { start, roll, units }: Force): string {
   const divisor = mixedDivisor(units.map((type) => ({ divisor: TROOPS[type].divisor, count: 1 })));
@@ -34,7 +35,7 @@ export function unitsTable({ units, side }: Force): TableBlock {
       { header: "Troops" },
       centred("Start"),
       centred("Steps"),
-      centred("Melee"),
+      centred("Divisor"),
       ...(shoots ? [centred("Fire")] : []),
     ],
     rows: units.map((type, index) => {
@@ -44,7 +45,7 @@ export function unitsTable({ units, side }: Force): TableBlock {
         label,
         squareName(at(squares, index)),
         `${move}`,
-        bold(`÷${divisor}`),
+        bold(`${divisor}`),
         ...(shoots ? [fireOf(type)] : []),
       ];
     }),
@@ -69,18 +70,21 @@ function standsTable(force: Force, cumulative: boolean): TableBlock {
 function battlesTable({ units }: Force): TableBlock {
   const guns = units.filter((type) => type === "cannon").length;
   const shots = range(guns).flatMap((gun) => [...(gun > 0 ? ["\n"] : []), tickBoxes(GUN_SHOTS)]);
-  const boxes = { width: mm(27) };
-  const lines = Math.max(LEAST_BATTLE_LINES, units.length);
+  const boxes = (header: string): Column => ({ ...centred(header), width: mm(27) });
+  // Each further gun makes every line deeper, so a battery gets fewer lines.
+  const battles = BATTLES.slice(0, Math.max(3, BATTLES.length - 2 * Math.max(0, guns - 1)));
   return {
     type: "table",
     rules: "grid",
     rowHeight: mm(7),
-    columns: [
-      centred(guns > 0 ? "At" : "Battle at", 1),
-      { ...centred(`AE: −${AE_STEP} to −${AE_LIMIT}`), ...boxes },
-      ...(guns > 0 ? [{ ...centred("Shots"), ...boxes }] : []),
-    ],
-    rows: range(guns > 2 ? 3 : lines).map(() => ["", tickBoxes(AE_LIMIT / AE_STEP), ...(guns > 0 ? [shots] : [])]),
+    columns:
+      guns > 0
+        ? [centred("", 1), boxes("AE lost"), boxes("Shots")]
+        : [centred("Battle", 1), centred("At", 1.6), boxes("AE lost")],
+    rows: battles.map((battle) => {
+      const [label, efficiency] = [{ content: battle, fill: TINT }, tickBoxes(AE_LIMIT / AE_STEP)];
+      return guns > 0 ? [label, efficiency, shots] : [label, "", efficiency];
+    }),
   };
 }
 

@@ -2,8 +2,9 @@ import { AE_STEP } from "../../engine/battle/actions.ts";
 import { hitsFor } from "../../engine/battle/hits.ts";
 import { meleeProduct, SUPPORT_HITS } from "../../engine/battle/melee.ts";
 import { STANDS, TROOPS, type TroopType } from "../../engine/battle/troops.ts";
+import { drawPosition, type Piece } from "../../maps/afternoon/lane-board.ts";
 import type { Block, Sheet } from "../../print/blocks.ts";
-import { quickResultBlocks, unbroken } from "../battle/quick-result.ts";
+import { unbroken } from "../battle/quick-result.ts";
 import type { Press } from "../press.ts";
 import type { AfternoonCampaign } from "./afternoon-campaign.ts";
 import { ruleFigures } from "./rule-figures.ts";
@@ -13,6 +14,13 @@ import { actionsTable, armyTable, hitsTable, productTable, troopsTable } from ".
 export function productSum(die: number, stands: number, hits: number): string {
   return unbroken(`${die} × (${stands} + ${hits}) = ${meleeProduct(die, stands, hits)}`);
 }
+
+const EXAMPLE_POSITION: readonly Piece[] = [
+  { side: 0, number: 4, type: "medium-cavalry", stands: STANDS, square: { lane: 2, row: 3 }, was: { lane: 2, row: 1 } },
+  { side: 0, number: 5, type: "medium-infantry", stands: STANDS, square: { lane: 3, row: 3 } },
+  { side: 1, number: 2, type: "heavy-infantry", stands: STANDS, square: { lane: 3, row: 4 } },
+  { side: 1, number: 3, type: "heavy-infantry", stands: STANDS, square: { lane: 4, row: 5 } },
+];
 
 function meleeExample(press: Press): Block {
   const side = (type: TroopType, die: number, support: number, productDie: number): object => {
@@ -27,7 +35,9 @@ function meleeExample(press: Press): Block {
     mediums: side("medium-infantry", 6, SUPPORT_HITS, 4),
     heavies: side("heavy-infantry", 10, 0, 5),
   });
-  return { type: "panel", title: "A melee", blocks };
+  const drawing = drawPosition(EXAMPLE_POSITION);
+  const alt = "Medium infantry at D4, with a friend at C4, face heavy infantry at D5";
+  return { type: "panel", title: "A melee", blocks: [{ type: "figure", drawing, alt }, ...blocks] };
 }
 
 export function rulesBlocks(campaign: AfternoonCampaign, press: Press): Block[] {
@@ -36,6 +46,8 @@ export function rulesBlocks(campaign: AfternoonCampaign, press: Press): Block[] 
     press.prose(`afternoon/rules#${name}`, figures, { troops: [troopsTable()] });
   const running: Block[] = [
     ...passage("campaign"),
+    { type: "heading", level: 2, text: "Winning" },
+    ...passage("winning"),
     { type: "heading", level: 2, text: "The automatic side on the map" },
     ...passage("map-orders"),
     ...passage("battle"),
@@ -49,31 +61,19 @@ export function rulesBlocks(campaign: AfternoonCampaign, press: Press): Block[] 
   return [{ type: "flow", count: 2, blocks: running }];
 }
 
-export function quickBlocks(campaign: AfternoonCampaign, press: Press): Block[] {
-  return [
-    { type: "heading", text: "The quick result" },
-    ...press.prose("afternoon/rules#quick", ruleFigures(campaign)),
-    ...quickResultBlocks(press, { unit: "stand", leaders: false }),
-  ];
-}
-
 export function rulesSheet(campaign: AfternoonCampaign, press: Press): Sheet {
-  return {
-    id: "rules",
-    title: "The rules",
-    summary: "The campaign, the battle and the quick result. Read them once.",
-    blocks: [...rulesBlocks(campaign, press), { type: "keep", blocks: quickBlocks(campaign, press) }],
-  };
+  const summary = "The campaign and the battle, with an example. Read them once.";
+  return { id: "rules", title: "The rules", summary, blocks: rulesBlocks(campaign, press) };
 }
 
 function under(text: string, ...blocks: Block[]): Block[] {
   return [{ type: "heading", text }, ...blocks];
 }
 
-export function tableBlocks({ options }: AfternoonCampaign, press: Press): Block[] {
+export function tableBlocks(campaign: AfternoonCampaign, press: Press): Block[] {
   return [
-    ...under("Actions", actionsTable(), ...press.prose("afternoon/sheets#actions")),
-    ...under("Hits and morale", hitsTable(options.moraleHits)),
+    ...under("Actions", actionsTable(), ...press.prose("afternoon/sheets#actions", ruleFigures(campaign))),
+    ...under("Hits and morale", hitsTable(campaign.options.moraleHits)),
     ...under("The melee grid: higher wins", productTable()),
   ];
 }
@@ -89,7 +89,7 @@ export function referenceSheet(campaign: AfternoonCampaign, press: Press): Sheet
       {
         type: "columns",
         columns: [
-          under("A side’s turn", ...press.prose("afternoon/sheets#turn", figures)),
+          under("In brief", ...press.prose("afternoon/sheets#turn", figures)),
           under("The automatic commander", ...press.prose("afternoon/rules#battle-orders", figures)),
         ],
       },

@@ -23,16 +23,17 @@ function band({ from, to }: { readonly from: number; readonly to: number }): str
 
 export function fireOf(type: TroopType): string {
   const { fire } = TROOPS[type];
-  return fire ? `÷${fire.divisor}, range ${fire.range}` : "–";
+  return fire ? `${fire.divisor}, range ${fire.range}` : "–";
 }
 
 export function troopsTable(): TableBlock {
   return {
     type: "table",
+    overHeader: [["", { content: "Divisors", span: 2, header: true, align: "centre" }, ""]],
     columns: [{ header: "Troops" }, centred("Melee"), centred("Fire"), centred("Steps")],
     rows: TROOP_TYPES.map((type) => {
       const { label, code, divisor, move } = TROOPS[type];
-      return [`${label} (${code})`, `÷${divisor}`, fireOf(type), `${move}`];
+      return [`${label} (${code})`, `${divisor}`, fireOf(type), `${move}`];
     }),
   };
 }

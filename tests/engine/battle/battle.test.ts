@@ -152,6 +152,26 @@ describe("whole battles", () => {
     expect(results.every(({ ending }) => ending === "gave-up")).toBe(true);
   }, 120_000);
 
+  it("matches a battle worked through from the printed rules alone", () => {
+    const strips = {
+      10: scriptedDice([6, 8, 6, 4, 10, 3, 1, 6, 3, 4, 5, 1, 8, 7, 2, 6, 6, 8, 2, 10, 2, 5, 1, 6, 4, 7, 10, 1, 3, 3]),
+      100: scriptedDice([49, 62, 35, 100, 2, 74, 39, 2, 8, 87, 43, 69, 57, 81]),
+    };
+    const roster = fresh(armyFor(81, "archers"));
+    let board = "";
+    const result = fightBattle(
+      { roll: (sides) => strips[sides].roll(sides) },
+      { ...TERMS, rosters: [roster, roster] },
+      {
+        watch: ({ units }) => {
+          board = units.map(({ square, stands }) => `${squareName(square)}:${stands}`).join(" ");
+        },
+      },
+    );
+    expect(result).toMatchObject({ winner: 1, bounds: 5, ending: "gave-up" });
+    expect(board).toBe("D1:2 A2:2 C2:2 E2:2 B4:3 F3:2 F2:3 D6:3 G3:2 E4:3 C5:3 F5:3 A5:1 B5:3");
+  });
+
   it("ends at nightfall, against the attacker, when neither side can do anything", () => {
     const roster = fresh(["cannon"]);
     expect(fightBattle({ roll: () => 1 }, { ...TERMS, rosters: [roster, roster] })).toMatchObject({

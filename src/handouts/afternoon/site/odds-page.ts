@@ -27,9 +27,9 @@ function pairings(cell: (ours: Fighter, theirs: Fighter) => Cell): Block[] {
   return [
     {
       type: "table",
-      columns: [{ header: "Troops" }, ...FIGHTERS.map((type) => centred(TROOPS[type].label))],
+      columns: [{ header: "Troops (divisor)" }, ...FIGHTERS.map((type) => centred(TROOPS[type].label))],
       rows: FIGHTERS.map((ours) => [
-        [bold(TROOPS[ours].label), ` ÷${TROOPS[ours].divisor}`],
+        [bold(TROOPS[ours].label), ` (${TROOPS[ours].divisor})`],
         ...FIGHTERS.map((theirs) => cell(fresh(ours), fresh(theirs))),
       ]),
     },
@@ -39,9 +39,9 @@ function pairings(cell: (ours: Fighter, theirs: Fighter) => Cell): Block[] {
 function shooting(): Block[] {
   const rows = TROOP_TYPES.flatMap((type) => {
     const { label, fire } = TROOPS[type];
-    return fire ? [[bold(label), `÷${fire.divisor}`, closely(failureOdds(fire.divisor))]] : [];
+    return fire ? [[bold(label), `${fire.divisor}`, closely(failureOdds(fire.divisor))]] : [];
   });
-  return [{ type: "table", columns: [{ header: "Troops" }, centred("Fire"), centred("Breaks a stand")], rows }];
+  return [{ type: "table", columns: [{ header: "Troops" }, centred("Divisor"), centred("Breaks a stand")], rows }];
 }
 
 function endings(): Block[] {

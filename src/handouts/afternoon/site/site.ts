@@ -9,9 +9,10 @@ import { bold } from "../../shared/symbols.ts";
 import type { Site, WebPage } from "../../site.ts";
 import { type AfternoonCampaign, forcesOf, forceTitle, QUARTERS } from "../afternoon-campaign.ts";
 import { mapAlt } from "../boards.ts";
+import { quickSheet } from "../quick.ts";
 import { forceNote, unitsTable } from "../rosters.ts";
 import { ruleFigures } from "../rule-figures.ts";
-import { quickBlocks, rulesBlocks, tableBlocks } from "../rules.ts";
+import { rulesBlocks, tableBlocks } from "../rules.ts";
 import { placesTable } from "../tables.ts";
 import { battlePage } from "./battle-page.ts";
 import { oddsPage } from "./odds-page.ts";
@@ -51,12 +52,18 @@ function forcesPage({ setup }: AfternoonCampaign): WebPage {
 }
 
 function rulesPage(campaign: AfternoonCampaign, press: Press): WebPage {
+  const quick = quickSheet(campaign, press);
   return {
     path: "rules.html",
     title: "The rules",
     menu: "Rules",
     description: "The campaign, the Dreaded Divisor battle with its tables, and the quick result.",
-    blocks: [...rulesBlocks(campaign, press), ...tableBlocks(campaign, press), ...quickBlocks(campaign, press)],
+    blocks: [
+      ...rulesBlocks(campaign, press),
+      ...tableBlocks(campaign, press),
+      { type: "heading", text: quick.title },
+      ...quick.blocks,
+    ],
   };
 }
 
