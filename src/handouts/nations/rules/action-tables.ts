@@ -64,7 +64,7 @@ export function diplomacyKey(): Block {
     columns: [{ header: "Concerns" }, { header: "If another holds the centre" }, { header: "If not" }],
     rows: (["anticlockwise", "clockwise", "centre"] as const).map((target) => [
       target === "centre" ? "Centre’s holder" : capitalised(target),
-      ...[true, false].map((held) => ranksPointingAt(target, held).join(" ") || "–"),
+      ...[true, false].map((held) => ranksPointingAt(target, held).join(", ") || "–"),
     ]),
   };
 }

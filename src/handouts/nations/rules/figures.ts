@@ -1,7 +1,6 @@
 import type { PublicCampaign } from "../../../campaign/campaign.ts";
 import { at } from "../../../engine/at.ts";
 import { range } from "../../../engine/lists.ts";
-import { armyDivisor } from "../../../engine/nations/play/board.ts";
 import { HOUSE_WAR_TABLE, type RuleOptions } from "../../../engine/nations/rule-options.ts";
 import { ARMY_SIZE, CHARACTERS, type NationsSetup } from "../../../engine/nations/setup.ts";
 import { CONTINGENT_CARDS, SEA_DISTANCE } from "../../../engine/nations/tables/actions.ts";
@@ -62,6 +61,5 @@ export function ruleFigures({ options, setup }: RuledCampaign): object {
     nations: setup.nations.length,
     openingWar: setup.openingWar?.map((nation) => at(setup.nations, nation).name) ?? null,
     players: setup.nations.filter(({ player }) => player).map(({ name }) => name),
-    divisors: setup.nations.map(({ name, army }) => ({ name, divisor: armyDivisor(army) })),
   };
 }

@@ -11,7 +11,7 @@ import {
 import { readWarTable, type WarTableResult } from "../../../engine/nations/tables/war-table.ts";
 import type { Block, Cell, Column } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
-import { bold, italic, mark } from "../../shared/symbols.ts";
+import { bold, mark } from "../../shared/symbols.ts";
 import { signed } from "../../shared/wording.ts";
 import { titled } from "./action-tables.ts";
 import { facesWhere } from "./figures.ts";
@@ -55,8 +55,8 @@ function wholeWarTable(table: WarTable): Block {
   const cell = (row: WarNumbers, missing: number): Cell => {
     const war = diceGiving("declare-war", row, missing);
     const tribute = diceGiving("tributary", row, missing);
-    if (war && tribute) return [italic(tribute), " · ", bold(war)];
-    return war ? bold(war) : italic(tribute ?? NONE);
+    if (war && tribute) return [`T ${tribute} · `, bold(`W ${war}`)];
+    return war ? bold(`W ${war}`) : tribute ? `T ${tribute}` : NONE;
   };
   return {
     type: "table",

@@ -1,11 +1,10 @@
 import type { Block, Sheet } from "../../../print/blocks.ts";
-import { quickResultBlocks } from "../../battle/quick-result.ts";
 import type { Press } from "../../press.ts";
 import { actionTables, diplomacyKey, siegeTable, targetList } from "./action-tables.ts";
 import { type RuledCampaign, ruleFigures } from "./figures.ts";
 import { leaderTables } from "./leader-tables.ts";
 
-/** The complete rules for the chosen opponent, for the kit and the site alike. */
+/** The rules for the chosen opponent, for the kit and the site alike. */
 export function rulesSheet(campaign: RuledCampaign, press: Press): Sheet {
   const { opponent, warTable } = campaign.options;
   const figures = ruleFigures(campaign);
@@ -19,14 +18,11 @@ export function rulesSheet(campaign: RuledCampaign, press: Press): Sheet {
     id: "rules",
     title: "The rules",
     subtitle: opponent === "cards" ? "The card-driven opponent" : "The programmed leaders",
-    summary: "The whole game, with a quick way to settle battles. Read it once.",
+    summary: "How the nations decide, march and besiege. Read it once.",
     blocks: [
       running("rules#opening", `rules-${opponent}#decisions`),
       ...(opponent === "cards" ? actionTables(press) : leaderTables(press, warTable)),
       running("rules#marching", `rules-${opponent}#player`),
-      { type: "heading", text: "The quick result" },
-      ...press.prose("nations/rules#quick-result", figures),
-      ...quickResultBlocks(press, { unit: "element" }),
     ],
   };
 }

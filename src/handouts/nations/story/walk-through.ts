@@ -33,9 +33,11 @@ function playOpening(board: Board, seed: string, run: number): Opening {
   const parties = battle
     ? [battle.given.attacker.nation, battle.given.defender.nation]
     : board.setup.nations.slice(0, 2).map(({ name }) => name);
-  const episodes = episodesOf(log, board.rules.opponent).filter((episode) =>
-    episode.some((entry) => entry.nation === null || namedIn(entry).some((name) => parties.includes(name))),
-  );
+  const concerns = (entry: PlayEntry): boolean =>
+    entry.nation === null || namedIn(entry).some((name) => parties.includes(name));
+  const episodes = episodesOf(log, board.rules.opponent)
+    .map((episode) => (concerns(at(episode, 0)) ? episode : episode.slice(0, episode.findLastIndex(concerns) + 1)))
+    .filter((episode) => episode.length > 0);
   const fought = episodes.findIndex((episode) => episode.some((entry) => entry === battle));
   return { parties, episodes, linesToBattle: battle ? episodes.slice(0, fought + 1).flat().length : null };
 }
@@ -47,7 +49,7 @@ function namedIn(entry: PlayEntry): string[] {
   return [nation, other].filter((name) => name !== null);
 }
 
-/** Of the openings that reach a battle within a page, the one that shows the most rules. */
+/** Of the openings that reach a battle within a page, the one that shows the most rules and seasons. */
 function bestOpening({ setup, options, seed }: RuledCampaign): Opening {
   const board = makeBoard(setup, options);
   const openings: Opening[] = [];
@@ -61,7 +63,7 @@ function bestOpening({ setup, options, seed }: RuledCampaign): Opening {
       episodes
         .flat()
         .slice(0, LINES.toBattle)
-        .map(({ rule }) => rule),
+        .flatMap(({ rule, season }) => [rule, season]),
     ).size;
   const choices = brisk().length > 0 ? brisk() : lowest(openings, ({ linesToBattle }) => linesToBattle ?? Infinity);
   return at(

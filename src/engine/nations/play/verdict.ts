@@ -1,0 +1,33 @@
+import { at } from "../../at.ts";
+import { lowest } from "../../lists.ts";
+import type { Forecast } from "./forecast.ts";
+
+/** Dull: fewer battles than one in this many years, or at least this chance of none at all. */
+const DULL = { yearsABattle: 2, noBattle: 0.2 };
+/** Slow: no better than this chance of a battle in the first year. */
+const SLOW_START = 0.5;
+/** Lopsided: a chance of winning this far above a fair share. */
+const LOPSIDED = 0.2;
+/** Doomed: a chance of falling this far above the others' mean. */
+const DOOMED = 0.3;
+/** Battles come early and then thin out as nations fall, so a long campaign is judged as one of this many years. */
+const YEARS_JUDGED = 12;
+
+export interface Verdict {
+  readonly dull: boolean;
+  readonly slowStart: boolean;
+  /** The nation that makes the campaign lopsided, if one does. */
+  readonly favourite: string | null;
+  readonly doomed: readonly string[];
+}
+
+export function verdictOn({ nations, years, battles, battleCounts, firstBattle }: Forecast): Verdict {
+  const best = at(lowest(nations, ({ wins }) => -wins), 0);
+  const allFalls = nations.reduce((total, { falls }) => total + falls, 0);
+  return {
+    dull: battles * DULL.yearsABattle < Math.min(years, YEARS_JUDGED) || (battleCounts[0] ?? 0) >= DULL.noBattle,
+    slowStart: at(firstBattle, 0) <= SLOW_START,
+    favourite: best.wins >= 1 / nations.length + LOPSIDED ? best.name : null,
+    doomed: nations.filter(({ falls }) => falls >= (allFalls - falls) / (nations.length - 1) + DOOMED).map(({ name }) => name),
+  };
+}
