@@ -22,12 +22,17 @@ export interface Verdict {
 }
 
 export function verdictOn({ nations, years, battles, battleCounts, firstBattle }: Forecast): Verdict {
-  const best = at(lowest(nations, ({ wins }) => -wins), 0);
+  const best = at(
+    lowest(nations, ({ wins }) => -wins),
+    0,
+  );
   const allFalls = nations.reduce((total, { falls }) => total + falls, 0);
   return {
     dull: battles * DULL.yearsABattle < Math.min(years, YEARS_JUDGED) || (battleCounts[0] ?? 0) >= DULL.noBattle,
     slowStart: at(firstBattle, 0) <= SLOW_START,
     favourite: best.wins >= 1 / nations.length + LOPSIDED ? best.name : null,
-    doomed: nations.filter(({ falls }) => falls >= (allFalls - falls) / (nations.length - 1) + DOOMED).map(({ name }) => name),
+    doomed: nations
+      .filter(({ falls }) => falls >= (allFalls - falls) / (nations.length - 1) + DOOMED)
+      .map(({ name }) => name),
   };
 }

@@ -79,7 +79,13 @@ function ending({ annals, winners }: History, press: Press): Block[] {
       columns: [{ header: "Nation" }, { header: "Fate" }, ...figures],
       rows: ranked.map(({ name, fellIn, overlord, cities, prestige, score }) => [
         name,
-        fellIn ? `Fell in year ${fellIn}` : winners.includes(name) ? "Won" : overlord ? `Tributary of ${overlord}` : "Survived",
+        fellIn
+          ? `Fell in year ${fellIn}`
+          : winners.includes(name)
+            ? "Won"
+            : overlord
+              ? `Tributary of ${overlord}`
+              : "Survived",
         `${cities}`,
         `${prestige}`,
         bold(`${score}`),

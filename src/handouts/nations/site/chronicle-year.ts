@@ -1,4 +1,5 @@
 import { at } from "../../../engine/at.ts";
+import { rankOf, type Suit, suitOf } from "../../../engine/chance/cards.ts";
 import { lowest } from "../../../engine/lists.ts";
 import type { PlayEntry } from "../../../engine/nations/play/log.ts";
 import { SEASONS } from "../../../engine/nations/tables/base-campaign.ts";
@@ -12,11 +13,15 @@ import type { RuledCampaign } from "../rules/figures.ts";
 import type { Chronicler } from "../story/chronicler.ts";
 import type { Annal } from "../story/history.ts";
 import { tellSeason } from "../story/passages.ts";
-import { drawsOf, workingOf } from "../story/working.ts";
+import { workingOf } from "../story/working.ts";
 
-export interface WorkingLine {
+/** Red suits are hollow, as in the kit. The selector after a black one stops a phone from showing an emoji. */
+const SUIT_SIGNS: Readonly<Record<Suit, string>> = { S: "♠\ufe0e", H: "♡", D: "♢", C: "♣\ufe0e" };
+
+interface WorkingLine {
   readonly nation: string;
-  readonly draws: RichText;
+  /** As plain text, since hundreds of drawn symbols would double the page's weight. */
+  readonly draws: readonly string[];
   readonly meaning: RichText;
 }
 
@@ -35,7 +40,9 @@ export function yearBlocks(campaign: RuledCampaign, press: Press, teller: Chroni
   const working = (entries: readonly PlayEntry[]): WorkingLine[] =>
     entries.map((entry, index) => ({
       nation: entry.nation === entries[index - 1]?.nation ? "" : (entry.nation ?? "All"),
-      draws: drawsOf(entry),
+      draws: entry.draws.map((draw) =>
+        typeof draw === "string" ? `${rankOf(draw)}${SUIT_SIGNS[suitOf(draw)]}` : `${draw}`,
+      ),
       meaning: workingOf(press, entry),
     }));
   const headline = teller.say("headline", newsOf(annal.log));
@@ -44,7 +51,7 @@ export function yearBlocks(campaign: RuledCampaign, press: Press, teller: Chroni
     const told = passages.map(({ text, entries }) => ({ text, working: working(entries), aside: false }));
     const quiet = told.length === 0 && season !== "winter";
     if (quiet || untold.length > 0) {
-      const text = quiet ? teller.say("quiet") : season === "winter" ? "Winter quarters" : "The season’s other draws";
+      const text = quiet ? teller.say("quiet") : [season === "winter" ? "Winter quarters" : "The season’s other draws"];
       told.push({ text, working: working(untold), aside: !quiet });
     }
     const props: SeasonProps = { name: capitalised(season), passages: told };
@@ -69,13 +76,21 @@ function newsOf(log: readonly PlayEntry[]): object {
   };
 }
 
-function figuresOf({ setup, options }: RuledCampaign, press: Press, { year, owners, relations, standings }: Annal): Block {
+function figuresOf(
+  { setup, options }: RuledCampaign,
+  press: Press,
+  { year, owners, relations, standings }: Annal,
+): Block {
   const crowded = setup.nations.length > 12;
   const room = crowded ? { width: 480, height: 560 } : { width: 250, height: 310 };
   const holders = standings.filter(({ cities }) => cities > 0);
   const pairs = (relation: string): string[] =>
     standings.flatMap(({ name }, one) =>
-      standings.slice(one + 1).flatMap((other, gap) => (at(relations, one)[one + 1 + gap] === relation ? [`${name} with ${other.name}`] : [])),
+      standings
+        .slice(one + 1)
+        .flatMap((other, gap) =>
+          at(relations, one)[one + 1 + gap] === relation ? [`${name} with ${other.name}`] : [],
+        ),
     );
   const map: Block = {
     type: "figure",

@@ -65,7 +65,11 @@ function chanceBar(label: string, value: number): Bar {
 function fateCharts(nations: readonly NationForecast[]): Block[] {
   const most = Math.max(...nations.flatMap(({ wins, falls, tributary }) => [wins, falls, tributary]));
   const chart = (title: string, fate: "wins" | "falls" | "tributary"): Block =>
-    barChart(title, nations.map((nation) => chanceBar(nation.name, nation[fate])), most);
+    barChart(
+      title,
+      nations.map((nation) => chanceBar(nation.name, nation[fate])),
+      most,
+    );
   return [
     chart("Chance to win", "wins"),
     chart("Chance to fall", "falls"),
@@ -75,7 +79,8 @@ function fateCharts(nations: readonly NationForecast[]): Block[] {
 
 function strengthCharts({ nations, years }: Forecast): Block[] {
   const steps = range(years + 1).map((year) => (year === 0 ? "Start" : `Year ${year}`));
-  const series = (measure: "elements" | "cities") => nations.map((nation) => ({ label: nation.name, values: nation[measure] }));
+  const series = (measure: "elements" | "cities") =>
+    nations.map((nation) => ({ label: nation.name, values: nation[measure] }));
   const mostCities = Math.max(...nations.flatMap(({ cities }) => cities));
   return [
     lineCharts("Elements under arms", series("elements"), steps, ARMY_SIZE),
@@ -95,7 +100,10 @@ function battlesAt({ battleCounts }: Forecast, share: number): number {
 function battleBars({ battleCounts }: Forecast): Bar[] {
   const counts = range(battleCounts.length).slice(battleCounts.findIndex((chance) => chance > 0));
   return chunk(counts, Math.ceil(counts.length / MOST_BARS)).map((band) =>
-    chanceBar(band.length > 1 ? `${band[0]}–${band.at(-1)}` : `${band[0]}`, sum(band.map((count) => at(battleCounts, count)))),
+    chanceBar(
+      band.length > 1 ? `${band[0]}–${band.at(-1)}` : `${band[0]}`,
+      sum(band.map((count) => at(battleCounts, count))),
+    ),
   );
 }
 

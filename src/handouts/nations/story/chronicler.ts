@@ -122,7 +122,9 @@ function varietyOf(entry: PlayEntry): string {
 }
 
 export function joined(sentences: readonly (readonly Inline[])[]): Inline[] {
-  return sentences.filter(({ length }) => length > 0).flatMap((sentence, index) => (index > 0 ? [" ", ...sentence] : sentence));
+  return sentences
+    .filter(({ length }) => length > 0)
+    .flatMap((sentence, index) => (index > 0 ? [" ", ...sentence] : sentence));
 }
 
 function elementsInWords(count: number): string {

@@ -24,7 +24,10 @@ export function tellSeason(
 ): { passages: Passage[]; untold: PlayEntry[] } {
   const wars = declaredWars(yearLog);
   const threads = new Map<unknown, Passage>();
-  for (const episode of episodesOf(yearLog.filter((entry) => entry.season === season), opponent)) {
+  for (const episode of episodesOf(
+    yearLog.filter((entry) => entry.season === season),
+    opponent,
+  )) {
     const thread = opponent === "cards" ? episode : threadOf(episode, wars);
     const before = threads.get(thread) ?? { text: [], entries: [] };
     // Moving a thread to the end keeps the paragraphs in the order in which they finish.
@@ -44,7 +47,8 @@ export function tellSeason(
 /** The nation whose war an episode belongs to, or for the year's first and last business, what sort it is. */
 function threadOf(episode: Episode, wars: ReadonlyMap<string, string>): string | symbol {
   const entry = episode.find(({ rule }) => rule !== "dice-for-it" && rule !== "direction") ?? at(episode, 0);
-  if (entry.nation === null || entry.rule === "declaration" || entry.rule === "opening-war") return Symbol.for("spring");
+  if (entry.nation === null || entry.rule === "declaration" || entry.rule === "opening-war")
+    return Symbol.for("spring");
   if (entry.season === "winter") return Symbol.for(entry.rule);
   if (entry.rule === "reaction" || entry.rule === "meeting") return entry.given.invader;
   if (entry.rule === "tribute") return entry.result;

@@ -4,12 +4,13 @@ import { type Board, makeBoard } from "../../../engine/nations/play/board.ts";
 import { chanceFor, playYear } from "../../../engine/nations/play/campaign.ts";
 import { newGame } from "../../../engine/nations/play/game.ts";
 import type { PlayEntry } from "../../../engine/nations/play/log.ts";
-import type { Block, Cell, Sheet } from "../../../print/blocks.ts";
+import type { Block, Cell, Inline, Sheet } from "../../../print/blocks.ts";
 import { TINT } from "../../../print/palette.ts";
 import type { Press } from "../../press.ts";
+import { cardText, dieSymbol } from "../../shared/symbols.ts";
 import type { RuledCampaign } from "../rules/figures.ts";
 import { type Episode, episodesOf } from "./episodes.ts";
-import { drawsOf, workingOf } from "./working.ts";
+import { workingOf } from "./working.ts";
 
 /** First years to choose from. Few have a battle when the leaders are timid, so look further for one. */
 const TRIES = { enough: 24, most: 300 };
@@ -70,6 +71,15 @@ function bestOpening({ setup, options, seed }: RuledCampaign): Opening {
     lowest(choices, (opening) => -rulesShown(opening)),
     0,
   );
+}
+
+/** The cards and dice of a line as symbols. A battle's d10s are figures, the attacker's and then the defender's. */
+function drawsOf(entry: PlayEntry): Inline[] {
+  if (entry.rule === "battle") return [`${entry.draws.slice(0, 3).join(" ")} · ${entry.draws.slice(3).join(" ")}`];
+  return entry.draws.flatMap((draw, index): Inline[] => [
+    ...(index > 0 ? [" "] : []),
+    ...(typeof draw === "string" ? cardText(draw) : [draw > 6 ? `${draw}` : dieSymbol(draw)]),
+  ]);
 }
 
 function rowsOf(press: Press, entries: readonly PlayEntry[], parties: readonly string[]): Cell[][][] {

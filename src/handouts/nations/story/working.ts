@@ -2,9 +2,8 @@ import { at } from "../../../engine/at.ts";
 import type { EntryOf, PlayEntry } from "../../../engine/nations/play/log.ts";
 import { CHARACTER_RULES } from "../../../engine/nations/tables/characters.ts";
 import { initiativeOf } from "../../../engine/nations/tables/initiative.ts";
-import type { Inline, RichText } from "../../../print/blocks.ts";
+import type { RichText } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
-import { cardText, dieSymbol } from "../../shared/symbols.ts";
 import { cellText } from "../rules/action-tables.ts";
 
 /** What a line of the log means, in the terms of the printed tables. */
@@ -47,13 +46,4 @@ function sidesOf({ given, draws, result }: EntryOf<"battle">): object[] {
     hits: at(result.hits, index),
     score: at(result.scores, index),
   }));
-}
-
-/** The cards and dice of a line as symbols. A battle's d10s are figures, the attacker's and then the defender's. */
-export function drawsOf(entry: PlayEntry): Inline[] {
-  if (entry.rule === "battle") return [`${entry.draws.slice(0, 3).join(" ")} · ${entry.draws.slice(3).join(" ")}`];
-  return entry.draws.flatMap((draw, index): Inline[] => [
-    ...(index > 0 ? [" "] : []),
-    ...(typeof draw === "string" ? cardText(draw) : [draw > 6 ? `${draw}` : dieSymbol(draw)]),
-  ]);
 }

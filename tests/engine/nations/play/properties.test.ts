@@ -19,15 +19,13 @@ function onAnyMap(setup: NationsSetup, seed: string): NationsSetup {
   const cities = setup.cities.map((city, index) =>
     capitals.includes(index) || dice.roll(3) > 1 ? city : { ...city, owner: null },
   );
-  const routes = cities
-    .slice(1)
-    .flatMap((_, before) =>
-      [...new Set([dice.roll(before + 1), dice.roll(before + 1)])].map((from) => ({
-        from: from - 1,
-        to: before + 1,
-        kind: ROUTE_KINDS[dice.roll(3) - 1],
-      })),
-    );
+  const routes = cities.slice(1).flatMap((_, before) =>
+    [...new Set([dice.roll(before + 1), dice.roll(before + 1)])].map((from) => ({
+      from: from - 1,
+      to: before + 1,
+      kind: ROUTE_KINDS[dice.roll(3) - 1],
+    })),
+  );
   const nations = setup.nations.map((nation) => ({
     ...nation,
     cities: nation.cities.filter((city) => cities[city].owner !== null),
