@@ -15,6 +15,12 @@ function asArgument(path: string): string {
   return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
 }
 
+/** The command as this user must type it, since it is on the path only after a global install. */
+function command(): string {
+  const started = process.env.npm_lifecycle_event;
+  return started === "press" ? "npm run press --" : `${started === "npx" ? "npx " : ""}campaign-press`;
+}
+
 function whatNext(out: string, folders: readonly string[], only: BuildOptions["only"]): string {
   const [folder = out] = folders;
   const within = (path: string): string =>
@@ -41,10 +47,7 @@ export async function buildCommand(files: string[], flags: BuildOptions): Promis
 export async function newCommand(kind: string, name: string | undefined): Promise<void> {
   const { newCampaign } = await import("../pipeline/new-campaign.ts");
   const { file, seed } = await newCampaign(kind, name);
-  say(
-    `Wrote ${file} (seed: ${seed})`,
-    `Change what you like in it, then run: campaign-press build ${asArgument(file)}`,
-  );
+  say(`Wrote ${file} (seed: ${seed})`, `Change what you like in it, then run: ${command()} build ${asArgument(file)}`);
 }
 
 export async function checkCommand(files: string[]): Promise<void> {

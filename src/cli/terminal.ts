@@ -10,12 +10,12 @@ let isShowing = false;
 
 /** Progress goes to the error stream, so that `--json` can be piped. */
 export function showProgress({ task, done, total }: Progress): void {
-  const count = done === undefined || total === undefined ? "" : ` (${withCommas(done)} of ${withCommas(total)})`;
+  const count = done && total && total > 1 ? ` (${withCommas(done)} of ${withCommas(total)})` : "";
   const line = `${task}${count}…`;
   if (process.stderr.isTTY) {
     process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     isShowing = true;
-  } else if (count === "" || performance.now() - lastShown >= QUIET_MS) {
+  } else if (total === undefined || performance.now() - lastShown >= QUIET_MS) {
     console.error(line);
     lastShown = performance.now();
   }

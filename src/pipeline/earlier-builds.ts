@@ -20,7 +20,9 @@ function otherFolders(out: string, plans: readonly Plan[]): string[] {
 export function earlierListings(out: string, plans: readonly Plan[]): string[] {
   return otherFolders(out, plans).flatMap((name) => {
     const listing = unless([...ABSENT, "EISDIR", "EACCES"], () => readFileSync(join(out, name, LISTING), "utf8"));
-    return listing !== undefined && readManifest(join(out, name)).get(LISTING) === hashOf(listing) ? [listing] : [];
+    if (listing === undefined || readManifest(join(out, name)).get(LISTING) !== hashOf(listing)) return [];
+    // The user may have renamed or copied the folder since.
+    return JSON.stringify({ ...JSON.parse(listing), slug: name });
   });
 }
 

@@ -30,7 +30,9 @@ async function makeCampaigns(job: Job, write: Write, site?: SiteBuild): Promise<
   const campaigns: BuiltCampaign[] = [];
   const outOfDate: string[] = [];
 
-  async function makeCampaign(plan: Source): Promise<void> {
+  async function makeCampaign(plan: Source, done: number): Promise<void> {
+    const report = (task: string): void => onProgress({ task, done, total: plans.length });
+    report(`Making ${plan.slug}`);
     const campaign = (await loadKind(plan.kind)).setUp(plan);
     const { kind, title, seed, slug } = campaign.settings;
     const folder = join(out, slug);
@@ -41,15 +43,16 @@ async function makeCampaigns(job: Job, write: Write, site?: SiteBuild): Promise<
     if (!outputs.includes("pdf")) return;
 
     const { publish } = await import("../publish/publication.ts");
-    const publication = await publish(campaign, await workshopFor(plan.font), { withSealed });
+    const onSheet = (sheet: string): void => report(`Making ${slug}: ${sheet}`);
+    const publication = await publish(campaign, await workshopFor(plan.font), { withSealed, onSheet });
     for (const { path, bytes } of publication.files) write(`${slug}/${path}`, bytes);
+    if (site) report(`Making ${slug}: its pages`);
     await site?.add(publication);
   }
 
   for (const [index, plan] of plans.entries()) {
-    onProgress({ task: `Making ${plan.slug}`, done: index + 1, total: plans.length });
     try {
-      await makeCampaign(plan);
+      await makeCampaign(plan, index + 1);
     } catch (error) {
       throw asInputError(error, plan.file);
     }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { KIND_NAMES } from "../../src/kinds/registry.ts";
@@ -26,4 +26,18 @@ describe("a whole build of every kind", () => {
     for (const kind of KIND_NAMES) expect(changed).toContain(`${kind}/sealed/secrets.json`);
     expect(filesIn(first).filter((path) => readFileSync(join(first, path)).includes(SECRET))).toEqual([]);
   });
+});
+
+test("the index lists the campaigns of earlier builds, wherever they have been moved", async () => {
+  const folder = tempFolder({
+    "first.yaml": "kind: afternoon\ntitle: First War",
+    "second.yaml": "kind: afternoon\ntitle: Second War",
+  });
+  await press(folder, "build", "first.yaml");
+  renameSync(join(folder, "dist/first"), join(folder, "dist/kept"));
+  const kept = hashesIn(join(folder, "dist/kept"));
+  await press(folder, "build", "second.yaml");
+  const index = readFileSync(join(folder, "dist/index.html"), "utf8");
+  for (const text of ["First War", "kept/index.html", "Second War", "second/index.html"]) expect(index).toContain(text);
+  expect(hashesIn(join(folder, "dist/kept"))).toEqual(kept);
 });

@@ -3,7 +3,7 @@
  * the swap can be undone, by this build if a step fails, or by the next one if this process is killed.
  * Everything here is synchronous, so that no signal handler runs in the middle.
  */
-import { existsSync, linkSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, linkSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { z } from "zod";
 import { hashOnDisk, readStored, staysInside } from "./manifest.ts";
@@ -24,12 +24,12 @@ function backupOf(work: string, index: number): string {
   return join(work, `${index}.old`);
 }
 
-/** A hard link keeps the old file in place until the new one replaces it. Memory sticks have none. */
+/** A hard link costs nothing, but memory sticks have none. */
 function backUp(target: string, backup: string): void {
   try {
     linkSync(target, backup);
   } catch {
-    renameSync(target, backup);
+    copyFileSync(target, backup);
   }
 }
 
@@ -52,8 +52,8 @@ export function undoSwap(out: string, work: string): void {
     if (existsSync(backup)) {
       mkdirSync(dirname(target), { recursive: true });
       renameSync(backup, target);
-    } else if (staged && !existsSync(join(work, staged.name))) {
-      rmSync(target, { force: true });
+    } else if (staged) {
+      if (!existsSync(join(work, staged.name))) rmSync(target, { force: true });
       removeEmptyFolders(out, path);
     }
   }
@@ -63,15 +63,15 @@ export function undoSwap(out: string, work: string): void {
 export function swapIn(out: string, work: string, changes: readonly Change[]): void {
   writeFileSync(join(work, JOURNAL), JSON.stringify(changes));
   try {
+    // Everything slow comes first, so that old and new files stand side by side for as short a time as can be.
     for (const [index, { path, staged }] of changes.entries()) {
       const target = join(out, path);
-      if (!staged) {
-        renameSync(target, backupOf(work, index));
-        continue;
-      }
-      if (existsSync(target)) backUp(target, backupOf(work, index));
-      else mkdirSync(dirname(target), { recursive: true });
-      renameSync(join(work, staged.name), target);
+      if (!existsSync(target)) mkdirSync(dirname(target), { recursive: true });
+      else if (staged) backUp(target, backupOf(work, index));
+    }
+    for (const [index, { path, staged }] of changes.entries()) {
+      if (staged) renameSync(join(work, staged.name), join(out, path));
+      else renameSync(join(out, path), backupOf(work, index));
     }
     rmSync(join(work, JOURNAL));
   } catch (error) {
