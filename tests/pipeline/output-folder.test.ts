@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { earlierListings } from "../../src/pipeline/earlier-builds.ts";
 import { OUTPUTS } from "../../src/pipeline/output/layout.ts";
 import { MANIFEST } from "../../src/pipeline/output/manifest.ts";
 import { fillFolder, type Scope } from "../../src/pipeline/output/output-folder.ts";
@@ -116,6 +117,17 @@ describe("the output folder", () => {
     await expect(fillFolder(join(out, "new/deep"), WHOLE, fail, () => {})).rejects.toThrow("broken");
     expect(hashesIn(out)).toEqual(before);
     expect(readdirSync(out).sort()).toEqual([MANIFEST, "index.html", "war"]);
+  });
+
+  test("gives the index the listings of earlier builds, under their folders' present names", async () => {
+    const out = tempFolder({ "mine/listing.json": '{"slug":"mine"}' });
+    await fill(
+      out,
+      { "war/listing.json": '{"slug":"war"}', "peace/listing.json": '{"slug":"peace"}' },
+      { slugs: ["war", "peace"] },
+    );
+    renameSync(join(out, "peace"), join(out, "truce"));
+    expect(earlierListings(out, [{ slug: "war" }])).toEqual(['{"slug":"truce"}']);
   });
 
   test("takes builds one at a time", async () => {
