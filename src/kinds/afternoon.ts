@@ -1,6 +1,7 @@
 import { checkAfternoon } from "../campaign/afternoon/check.ts";
 import { afternoonOptions } from "../campaign/afternoon/options.ts";
 import { AFTERNOON_STARTER } from "../campaign/afternoon/starter.ts";
+import { writeUnits } from "../campaign/afternoon/units.ts";
 import { wishesOf } from "../campaign/afternoon/wishes.ts";
 import { playCampaign } from "../engine/afternoon/play.ts";
 import { dealDice } from "../engine/afternoon/secrets.ts";
@@ -19,7 +20,7 @@ import { afternoonSealed } from "../handouts/afternoon/sealed.ts";
 import { afternoonSite } from "../handouts/afternoon/site/site.ts";
 import { drawCampaignMap } from "../maps/afternoon/campaign-map.ts";
 import { defineKind, type Kind } from "./kind.ts";
-import type { Rerollable, Simulation } from "./rules.ts";
+import type { Rerollable, Roster, Simulation } from "./rules.ts";
 
 function simulation({ setup, options, seed }: AfternoonCampaign): Simulation {
   const tally = emptyTally(options.turns);
@@ -35,6 +36,14 @@ function rerollable({ forces }: AfternoonSetup): Rerollable[] {
     !force.isRolled ? [] : [{ key: rerollKey("force", index), label: `${QUARTERS[force.side]}, ${forceTitle(force)}` }],
   );
   return [{ key: rerollKey("map", 0), label: "The map" }, ...rolled];
+}
+
+function roster({ sides, forces }: AfternoonSetup): Roster {
+  return {
+    key: "forces",
+    rolled: forces.map(({ side, name, units }) => ({ side: sides[side], name, units: writeUnits(units) })),
+    least: forces.map(({ side }) => ({ side: sides[side] })),
+  };
 }
 
 export const afternoon: Kind = defineKind({
@@ -54,5 +63,6 @@ export const afternoon: Kind = defineKind({
   picture: ({ setup, seed }, press, room) => drawCampaignMap({ setup, seed }, press.measure, room),
   highlight: ({ setup }) => afternoonHighlight(setup),
   rerollable,
+  roster,
   simulation,
 });

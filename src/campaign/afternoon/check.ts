@@ -1,9 +1,8 @@
 import { FORCES_A_SIDE } from "../../engine/afternoon/setup.ts";
 import type { Finding } from "../campaign.ts";
-import { nameKey } from "../fields.ts";
 import { quote, suggest } from "../words.ts";
 import type { AfternoonOptions } from "./options.ts";
-import { forcesOfSide, listedForces, namedSides, wishesOf } from "./wishes.ts";
+import { forcesOfSide, listedForces, namedSides, sideMeant, wishesOf } from "./wishes.ts";
 
 const { min, max } = FORCES_A_SIDE;
 
@@ -39,9 +38,8 @@ function repeats(
   thing: string,
   pathTo: (index: number) => Finding["path"],
 ): Finding[] {
-  const keys = names.map((name) => name && nameKey(name));
   return names.flatMap((name, index) =>
-    name === undefined || keys.indexOf(keys[index]) === index
+    name === undefined || names.indexOf(name) === index
       ? []
       : [
           {
@@ -56,7 +54,7 @@ function repeats(
 function thirdSides(options: AfternoonOptions): Finding[] {
   const two = namedSides(options).slice(0, 2);
   return listedForces(options).flatMap(({ side }, index) =>
-    two.some((name) => nameKey(name) === nameKey(side))
+    sideMeant(side, two) !== undefined
       ? []
       : [
           {

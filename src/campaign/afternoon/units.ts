@@ -71,7 +71,9 @@ export function readUnits(typed: string): { readonly units: TroopType[]; readonl
 
 /** "2 heavy cavalry, 1 heavy infantry": the standard spelling, and how the sheets describe a force. */
 export function writeUnits(units: readonly TroopType[]): string {
-  return [...new Set(units)]
-    .map((type) => `${units.filter((unit) => unit === type).length} ${nameOf(type)}`)
-    .join(", ");
+  const entry = (type: TroopType): string => {
+    const count = units.filter((unit) => unit === type).length;
+    return `${count} ${count === 1 && type.endsWith("s") ? "unit of " : ""}${nameOf(type)}`;
+  };
+  return [...new Set(units)].map(entry).join(", ");
 }

@@ -8,14 +8,21 @@ export function listedForces({ forces }: AfternoonOptions): readonly ListedForce
   return typeof forces === "number" ? [] : forces;
 }
 
+/** Which of these sides a force means: the one spelt just so, or else one that differs only in capitals. */
+export function sideMeant(typed: string, sides: readonly string[]): string | undefined {
+  return sides.includes(typed) ? typed : sides.find((side) => nameKey(side) === nameKey(typed));
+}
+
 /** Those under `sides`, then any more that the forces name, each spelt as it first was. Only two are wanted. */
 export function namedSides(options: AfternoonOptions): string[] {
-  const names = [...(options.sides ?? []), ...listedForces(options).map(({ side }) => side)];
-  return names.filter((side, index) => names.findIndex((other) => nameKey(other) === nameKey(side)) === index);
+  const sides = [...new Set(options.sides)];
+  for (const { side } of listedForces(options)) if (sideMeant(side, sides) === undefined) sides.push(side);
+  return sides;
 }
 
 export function forcesOfSide(options: AfternoonOptions, side: string | undefined): ListedForce[] {
-  return listedForces(options).filter((force) => side !== undefined && nameKey(force.side) === nameKey(side));
+  const sides = namedSides(options);
+  return listedForces(options).filter((force) => sideMeant(force.side, sides) === side);
 }
 
 function givenForce({ name, roll, units }: ListedForce): GivenForce {

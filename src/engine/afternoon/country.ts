@@ -95,6 +95,7 @@ function isPlayable(roads: readonly (readonly number[])[]): boolean {
   );
 }
 
+/** Tries until a scatter of places makes a playable map. */
 export function makeCountry(dice: Dice): Site[] {
   for (;;) {
     const spots = scatterSpots(dice);

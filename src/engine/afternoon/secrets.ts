@@ -3,7 +3,7 @@ import { rollMany } from "../chance/dice.ts";
 import { stream } from "../chance/stream.ts";
 import { range } from "../lists.ts";
 
-export const DICE_A_BATTLE = { d10: 60, d100: 30 } as const;
+const DICE_A_BATTLE = { d10: 60, d100: 30 } as const;
 
 export interface AfternoonSecrets {
   /** A d10 for each turn: who moves first. */

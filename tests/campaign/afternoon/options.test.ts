@@ -18,7 +18,7 @@ describe("a force's units", () => {
     "2 units of heavy-cavalry + medium foot and bowmen",
     "HC (2) / 1*mi / 1 archers / 0 guns",
   ])("reads %s", (typed) => {
-    expect(writeUnits(readUnits(typed).units)).toBe("1 archers, 2 heavy cavalry, 1 medium infantry");
+    expect(writeUnits(readUnits(typed).units)).toBe("1 unit of archers, 2 heavy cavalry, 1 medium infantry");
   });
 
   it.each([
@@ -91,6 +91,27 @@ forces:
     expect(await findings({ forces, rerolls: Object.fromEntries(keys.map((key) => [key, 1])) })).toEqual([]);
   });
 
+  it("tells apart names that differ only in capitals", async () => {
+    const forces = [{ side: "EIRE", name: "Ur" }, { side: "EIRE", name: "UR" }, "Eire", "eire"];
+    const campaign = await campaignFrom(JSON.stringify({ kind: "afternoon", sides: ["Eire", "EIRE"], forces }));
+    expect(campaign.json().setup.forces.map(({ side }) => side)).toEqual(["Eire", "Eire", "EIRE", "EIRE"]);
+  });
+
+  it("can be listed force by force without changing the campaign", async () => {
+    const setupOf = async (forces) => (await campaignFrom(JSON.stringify({ kind: "afternoon", forces }))).json().setup;
+    const { least, rolled } = (await campaignFrom('{ "kind": "afternoon" }')).roster();
+    const plain = await setupOf(3);
+    expect(await setupOf(least)).toEqual(plain);
+    expect(await setupOf(rolled)).toEqual({
+      ...plain,
+      forces: plain.forces.map((force) => ({ ...force, roll: null })),
+    });
+    expect(await setupOf(least.with(0, { ...least[0], name: "Zed" }))).toEqual({
+      ...plain,
+      forces: plain.forces.with(0, { ...plain.forces[0], name: "Zed" }),
+    });
+  });
+
   it("has a starter that is valid as it stands and with its examples uncommented", async () => {
     const uncommented = AFTERNOON_STARTER.replace(/^forces: \d\n/m, "").replace(
       /^# (?=forces:|sides:|places:| {2}-)/gm,
@@ -105,7 +126,7 @@ forces:
     [{ forces: ["A", "A", "B"] }, 'forces: "B" has one force, and needs at least 2.'],
     [{ forces: Array(7).fill("A") }, 'forces: "A" has 7 forces, and the limit is 6.'],
     [{ forces: ["Rome", "Gaul", "Gaul", "Rone"] }, 'forces.3.side: "Rone" would be a third side. Did you mean "Rome"?'],
-    [{ sides: ["Rome", "rome"] }, 'sides.1: Another side is already called "rome".'],
+    [{ sides: ["Rome", "Rome"] }, 'sides.1: Another side is already called "Rome".'],
     [{ places: "Ur, Kish, Ur" }, 'places.2: Another place is already called "Ur".'],
     [
       {

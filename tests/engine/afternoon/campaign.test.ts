@@ -64,6 +64,23 @@ describe("setting up", () => {
     expect(remapped.places).not.toEqual(plain.places);
   });
 
+  it("gives the same map, forces and dice for a seed as it always has", () => {
+    const { places, forces } = setUp("golden");
+    const map = places.map(({ kind, roads }) => `${kind} ${roads}`).join("; ");
+    const pinned = [
+      map,
+      forces.map(({ roll }) => roll).join(),
+      dealDice(5, "golden").battles[0].d10.slice(0, 8).join(),
+    ];
+    expect(pinned).toMatchInlineSnapshot(`
+      [
+        "capital 1,2,3; town 0,3; fort 0,5; village 0,1,4; village 3,6,7; town 2,6,8; town 4,5,7,8; town 4,6,10; village 5,6,9; village 8,11,12; fort 7,12; town 9,12; capital 9,10,11",
+        "26,85,45,25,50,69",
+        "5,10,9,9,7,6,3,1",
+      ]
+    `);
+  });
+
   it("deals the same dice for the first battles however long the campaign", () => {
     const { battles } = dealDice(5, "secret");
     expect(battles.map(({ d10, d100 }) => [d10.length, d100.length])).toEqual(range(10).map(() => [60, 30]));
@@ -126,7 +143,7 @@ describe("whole campaigns", () => {
     expect(Math.abs(sides[0].wins - sides[1].wins)).toBeLessThan(60);
     expect(battlesPerCampaign.median).toBeGreaterThanOrEqual(4);
     expect(battlesPerCampaign.median).toBeLessThanOrEqual(8);
-  }, 60_000);
+  });
 
   it.each([2, 6])("carry lost stands from battle to battle with %i forces a side, logged or not", (count) => {
     const setup = setUp("carry", { sides: [side(count), side(count)] });

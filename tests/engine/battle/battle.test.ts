@@ -150,7 +150,7 @@ describe("whole battles", () => {
     expect(bounds[5000]).toBeGreaterThanOrEqual(4);
     expect(bounds[5000]).toBeLessThanOrEqual(7);
     expect(results.every(({ ending }) => ending === "gave-up")).toBe(true);
-  }, 120_000);
+  });
 
   it("matches a battle worked through from the printed rules alone", () => {
     const strips = {

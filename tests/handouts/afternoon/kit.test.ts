@@ -61,5 +61,5 @@ describe("the afternoon kit", async () => {
     const { text } = await readPdf(printed.get("pdf/kit.pdf"));
     expect(text).toContain("<b>{{x}}../");
     expect(text).toContain("every hit from shooting");
-  }, 60_000);
+  });
 });

@@ -37,7 +37,7 @@ describe("the afternoon site", () => {
       ({ type }) => type === "table",
     );
     expect(tables[0].rows.map((row, index) => row[index + 1])).toEqual(range(5).map(() => "50.0%"));
-    expect(tables.at(-1).rows[3][2]).toBe("3,882 / 266 / 5,852");
+    expect(tables.at(-1).rows[3][2]).toMatch(/^3,882\s\/\s266$/);
   });
 });
 

@@ -4,6 +4,7 @@ import { failureOdds } from "../../../engine/battle/morale.ts";
 import { STANDS, TROOP_TYPES, TROOPS, type TroopType } from "../../../engine/battle/troops.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { Block, Cell } from "../../../print/blocks.ts";
+import { unbroken } from "../../battle/quick-result.ts";
 import type { Press } from "../../press.ts";
 import { bold } from "../../shared/symbols.ts";
 import { formatNumber } from "../../shared/wording.ts";
@@ -27,9 +28,9 @@ function pairings(cell: (ours: Fighter, theirs: Fighter) => Cell): Block[] {
   return [
     {
       type: "table",
-      columns: [{ header: "Troops (divisor)" }, ...FIGHTERS.map((type) => centred(TROOPS[type].label))],
+      columns: [{ header: "Troops" }, ...FIGHTERS.map((type) => centred(TROOPS[type].label))],
       rows: FIGHTERS.map((ours) => [
-        [bold(TROOPS[ours].label), ` (${TROOPS[ours].divisor})`],
+        bold(TROOPS[ours].label),
         ...FIGHTERS.map((theirs) => cell(fresh(ours), fresh(theirs))),
       ]),
     },
@@ -62,8 +63,8 @@ export function oddsPage(campaign: AfternoonCampaign, press: Press): WebPage {
       supported: pairings((ours, theirs) => closely(meleeOdds({ ...ours, supported: true }, theirs))),
       worn: pairings((ours, theirs) => closely(meleeOdds({ ...ours, stands: 1 }, theirs))),
       throws: pairings((ours, theirs) => {
-        const { win, tie, lose } = meleeThrows(ours, theirs);
-        return [win, tie, lose].map(formatNumber).join(" / ");
+        const { win, tie } = meleeThrows(ours, theirs);
+        return unbroken(`${formatNumber(win)} / ${tie}`);
       }),
       shooting: shooting(),
       endings: endings(),

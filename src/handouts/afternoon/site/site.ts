@@ -18,7 +18,8 @@ import { battlePage } from "./battle-page.ts";
 import { oddsPage } from "./odds-page.ts";
 
 const MAP_ROOM = { width: 760, height: 440 };
-const MAP_PIXELS = 1400;
+/** Any more would take the front page past its weight. The picture links to the full drawing. */
+const MAP_PIXELS = 1000;
 
 function forcesInBrief({ setup }: AfternoonCampaign): Block {
   const columns = SIDES.map((side): Block[] => [
