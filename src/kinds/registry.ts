@@ -3,7 +3,7 @@ import type { Kind } from "./kind.ts";
 /** One line a kind. Each is loaded when it is first asked for, so that a command pays only for what it uses. */
 const KINDS: Readonly<Record<string, () => Promise<Kind>>> = {
   /** Ian Duncan's card-driven campaign, and the programmed leaders. */
-  // nations: async () => (await import("./nations.ts")).nations,
+  nations: async () => (await import("./nations.ts")).nations,
   /** Wally Simon's Dreaded Divisor. */
   afternoon: async () => (await import("./afternoon.ts")).afternoon,
   /** John Barnard's world of tribans. */

@@ -75,3 +75,16 @@ export function armyElements(army: string): GivenElement[] {
     range(count).map((place) => ({ type, general: general && place === 0, figures, label })),
   );
 }
+
+/** The reverse of `armyElements`. */
+export function spellArmy(elements: readonly GivenElement[]): string {
+  const entries: CountedEntry[] = [];
+  for (const element of elements) {
+    const last = entries.at(-1);
+    const isMore =
+      last && !element.general && spell({ ...last, general: false }) === spell({ ...element, count: last.count });
+    if (isMore) entries[entries.length - 1] = { ...last, count: last.count + 1 };
+    else entries.push({ ...element, count: 1 });
+  }
+  return entries.map(spell).join(", ");
+}

@@ -18,7 +18,9 @@ export function dealStrips(rules: RuleOptions, nationCount: number, secretSeed: 
   const rolls = (count: number, sides: number): number[] =>
     rollMany(stream(secretSeed, "nations", "sealed", "dice", sides), count, sides);
   return {
-    packs: range(packs).map((pack) => shuffle(stream(secretSeed, "nations", "sealed", "pack", pack), PACK).slice(0, cardsAPack)),
+    packs: range(packs).map((pack) =>
+      shuffle(stream(secretSeed, "nations", "sealed", "pack", pack), PACK).slice(0, cardsAPack),
+    ),
     d6: rolls(d6, 6),
     d10: rolls(d10, 10),
   };

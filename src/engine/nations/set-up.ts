@@ -70,6 +70,7 @@ export function setUpNations(world: GivenWorld, seed: string): NationsSetup {
   return {
     nations,
     ...geography,
+    ownMap: map !== undefined,
     openingWar: world.hotStart ? rollOpeningWar(seed, nations.length) : null,
     setting: setting?.title ?? null,
   };

@@ -68,6 +68,8 @@ export interface NationsSetup {
   readonly nations: readonly Nation[];
   readonly cities: readonly City[];
   readonly routes: readonly Route[];
+  /** Whether the player drew the map, in place of the rolled ring. */
+  readonly ownMap: boolean;
   /** The centre city. A player's own map may have none. */
   readonly centre: number | null;
   /** Under `hotStart`, the two neighbours who begin at war; the first declared it. */

@@ -1,5 +1,10 @@
 import { RANKS } from "../../engine/chance/cards.ts";
-import { DIPLOMACY_SUIT, type DiplomaticTarget, RELATION_AFTER, ranksPointingAt } from "../../engine/nations/tables/diplomacy.ts";
+import {
+  DIPLOMACY_SUIT,
+  type DiplomaticTarget,
+  RELATION_AFTER,
+  ranksPointingAt,
+} from "../../engine/nations/tables/diplomacy.ts";
 import type { Block, RichText } from "../../print/blocks.ts";
 import type { Press } from "../press.ts";
 import { bold, suitSymbol } from "../shared/symbols.ts";
@@ -15,8 +20,8 @@ export function cardKey({ setup }: NationsCampaign, press: Press): Block[] {
   const ranks = (target: DiplomaticTarget): RichText => {
     const always = ranksPointingAt(target, true);
     const otherwise = ranksPointingAt(target, false).filter((rank) => !always.includes(rank));
-    if (setup.centre === null) return bold(RANKS.filter((rank) => [...always, ...otherwise].includes(rank)).join(" "));
-    return [bold(always.join(" ")), otherwise.length > 0 ? ` (${otherwise.join(" ")})` : ""];
+    if (setup.centre === null) return bold(RANKS.filter((rank) => [...always, ...otherwise].includes(rank)).join(", "));
+    return [bold(always.join(", ")), otherwise.length > 0 ? ` (${otherwise.join(", ")})` : ""];
   };
   const whom: Block = {
     type: "table",

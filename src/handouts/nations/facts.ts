@@ -16,7 +16,10 @@ export function cityNames({ cities }: NationsSetup, nation: Nation): string[] {
   return nation.cities.map((city) => at(cities, city).name);
 }
 
-export function routesFrom({ routes }: NationsSetup, city: number): { readonly to: number; readonly kind: RouteKind }[] {
+export function routesFrom(
+  { routes }: NationsSetup,
+  city: number,
+): { readonly to: number; readonly kind: RouteKind }[] {
   return routes.flatMap(({ from, to, kind }) => (from === city || to === city ? [{ to: from + to - city, kind }] : []));
 }
 
@@ -30,4 +33,9 @@ export function armySummary(army: readonly Element[]): string {
     const count = army.filter((element) => element.type === type).length;
     return count > 0 ? [`${count}\u00A0${type}`] : [];
   }).join(", ");
+}
+
+/** Who decides for a nation. */
+export function rulerLabel(nation: Nation): string {
+  return nation.player ? "Played by you" : characterLabel(nation);
 }

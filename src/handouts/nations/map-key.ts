@@ -1,7 +1,7 @@
 import type { RouteKind } from "../../engine/nations/setup.ts";
 import { SEA_DISTANCE } from "../../engine/nations/tables/actions.ts";
-import { polyline } from "../../maps/ink/lines.ts";
 import { type LegendEntry, legend } from "../../maps/ink/legend.ts";
+import { polyline } from "../../maps/ink/lines.ts";
 import { citySymbol, frontierLine } from "../../maps/nations/map.ts";
 import { clockwiseArrow } from "../../maps/nations/rose.ts";
 import { routeLine } from "../../maps/nations/route-lines.ts";

@@ -4,5 +4,8 @@ import type { InlineSymbol } from "../../print/blocks.ts";
 
 export function relationSymbol(relation: Relation, size = 10): InlineSymbol {
   const shapes = relationMark(relation, { x: size / 2, y: size / 2 }, size);
-  return { symbol: { width: size, height: size, shapes }, label: relation === "war" ? "Crossed swords" : "Linked rings" };
+  return {
+    symbol: { width: size, height: size, shapes },
+    label: relation === "war" ? "Crossed swords" : "Linked rings",
+  };
 }

@@ -1,14 +1,14 @@
 import { at } from "../../engine/at.ts";
-import { RANKS } from "../../engine/chance/cards.ts";
 import { DIVISORS } from "../../engine/battle/hits.ts";
+import { RANKS } from "../../engine/chance/cards.ts";
 import { armyDivisor } from "../../engine/nations/play/board.ts";
 import type { Element } from "../../engine/nations/setup.ts";
 import { TROOPS } from "../../engine/nations/troops.ts";
 import type { Block, Cell, Column, Inline, InlineSymbol } from "../../print/blocks.ts";
-import { ACCENT, GREY, INK, WHITE } from "../../print/palette.ts";
+import { ACCENT, GREY, INK, TINT, WHITE } from "../../print/palette.ts";
 import type { Press } from "../press.ts";
 import { bold } from "../shared/symbols.ts";
-import { counted, listed } from "../shared/wording.ts";
+import { counted } from "../shared/wording.ts";
 import { STANDARD, troopSymbol } from "./troop-symbols.ts";
 
 /** The face of the card that picks this element. */
@@ -47,14 +47,30 @@ export const ROSTER_COLUMNS: readonly Column[] = [
 
 export function rosterRow(element: Element): Cell[] {
   const { number, type, precedence } = element;
-  return [bold(String(number)), cardFace(number), [troopSymbol(type), "\u00A0", bold(type)], troopsText(element), String(precedence)];
+  return [
+    bold(String(number)),
+    cardFace(number),
+    [troopSymbol(type), "\u00A0", bold(type)],
+    troopsText(element),
+    String(precedence),
+  ];
 }
 
 /** The army's divisor for the quick result, and how it was reached. */
 export function divisorWorking(army: readonly Element[], press: Press): Block[] {
-  const groups = DIVISORS.flatMap((divisor) => {
-    const count = army.filter(({ type }) => TROOPS[type].divisor === divisor).length;
-    return count > 0 ? [`${count} at ${divisor}`] : [];
+  const chosen = armyDivisor(army);
+  const counts = DIVISORS.map((divisor): Cell => {
+    const text = String(army.filter(({ type }) => TROOPS[type].divisor <= divisor).length);
+    return divisor === chosen ? { content: bold(text), fill: TINT } : text;
   });
-  return press.prose("nations/sheets#divisor", { groups: listed(groups), divisor: armyDivisor(army) });
+  const columns = DIVISORS.map((divisor): Column => ({ header: String(divisor), share: 1, align: "centre" }));
+  return [
+    {
+      type: "table",
+      size: 8.5,
+      columns: [{ header: "Divisor", share: 4.4 }, ...columns],
+      rows: [["Elements this good or better", ...counts]],
+    },
+    ...press.prose("nations/sheets#divisor", { half: army.length / 2, divisor: chosen }),
+  ];
 }

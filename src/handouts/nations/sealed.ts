@@ -11,15 +11,26 @@ import { cardStrips, diceStrips, whenStripsRunOut } from "../shared/strips.ts";
 import { cardText } from "../shared/symbols.ts";
 import type { NationsCampaign } from "./kit-campaign.ts";
 
-export const CARD_BOOKLET = { id: "cards", title: "Card strips", summary: "Shuffled packs to cross off, in place of real cards." };
-export const DICE_BOOKLET = { id: "dice", title: "Dice strips", summary: "Rolls of d6 and d10 to cross off, in place of real dice." };
+export const CARD_BOOKLET = {
+  id: "cards",
+  title: "Card strips",
+  summary: "Shuffled packs to cross off, in place of real cards.",
+};
+export const DICE_BOOKLET = {
+  id: "dice",
+  title: "Dice strips",
+  summary: "Rolls of d6 and d10 to cross off, in place of real dice.",
+};
 
 const TESTS_A_ROW = 4;
 
 /** The top cards of a fresh pack for each test, in cells that the strips' cover fits. */
 function testStrips(tests: readonly (readonly Card[])[]): Block {
   const cards = range(CONTINGENT_CARDS).map((): Column => ({ width: mm(13), align: "centre" }));
-  const columns = range(TESTS_A_ROW).flatMap((test) => [{ width: test === 0 ? mm(13) : mm(4), align: "right" } as const, ...cards]);
+  const columns = range(TESTS_A_ROW).flatMap((test) => [
+    { width: test === 0 ? mm(13) : mm(4), align: "right" } as const,
+    ...cards,
+  ]);
   const rows = chunk(tests, TESTS_A_ROW).map((row, index) =>
     row.flatMap((test, place): Cell[] => [
       place === 0 ? { text: String(index + 1), colour: GREY } : { content: "", fill: SHADE },

@@ -34,7 +34,9 @@ export function strengthRows({ opponent, warTable }: RuleOptions, character: Cha
     ];
   }
   const faces = (result: string, strength: number): number[] =>
-    [1, 2, 3, 4, 5, 6].filter((die) => readWarTable(warTable[character], die - Math.max(0, ARMY_SIZE - strength)) === result);
+    [1, 2, 3, 4, 5, 6].filter(
+      (die) => readWarTable(warTable[character], die - Math.max(0, ARMY_SIZE - strength)) === result,
+    );
   return [
     row("Declare War", (strength) => faces("declare-war", strength)),
     row("Nothing", (strength) => faces("nothing", strength)),

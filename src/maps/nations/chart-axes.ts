@@ -70,4 +70,3 @@ export function chartAxes(
   const size = { width: left + columns.length * cell + 1, height: top + rows.length * cell + 1 };
   return { cell, left, top, size, shapes: [...side, ...head] };
 }
-

@@ -35,14 +35,23 @@ function floodWaters({ width, height, grain, cities, courses, dice }: Survey, ar
   const grid = gridOver(area, 2.5 + 6.5 * grain);
   const far = 130 * grain;
   const toRoutes = (kind: RouteKind): Float64Array =>
-    distancesTo(grid, courses.flatMap((course) => (course.kind === kind ? [thin(course.line, 1)] : [])), far);
+    distancesTo(
+      grid,
+      courses.flatMap((course) => (course.kind === kind ? [thin(course.line, 1)] : [])),
+      far,
+    );
   const [toSeaRoute, toRoad, toPass] = [toRoutes("sea"), toRoutes("land"), toRoutes("mountain")];
-  const toCity = distancesTo(grid, cities.map((city) => [city, city]), far);
+  const toCity = distancesTo(
+    grid,
+    cities.map((city) => [city, city]),
+    far,
+  );
   const toDry = toRoad.map((gap, cell) => Math.min(gap, toPass[cell] ?? 0, toCity[cell] ?? 0));
 
   const seaward = onCircle(fraction(dice("ocean")));
   const isOcean = ({ x, y }: Point): boolean =>
-    (x < 0 || y < 0 || x > width || y > height) && (x / width - 0.5) * seaward.x + (y / height - 0.5) * seaward.y > 0.25;
+    (x < 0 || y < 0 || x > width || y > height) &&
+    (x / width - 0.5) * seaward.x + (y / height - 0.5) * seaward.y > 0.25;
   const { costs } = flood(
     grid,
     sample(grid, (point, cell) => {

@@ -4,7 +4,7 @@ import type { NationsSetup } from "../../engine/nations/setup.ts";
 import type { Relation } from "../../engine/nations/tables/diplomacy.ts";
 import { type Drawing, type Measure, type Shape, SMALLEST_TYPE } from "../../print/drawing.ts";
 import { ACCENT, GREY, HAIRLINE, INK, SHADE, TINT, WHITE } from "../../print/palette.ts";
-import { type Size } from "../../print/paper.ts";
+import type { Size } from "../../print/paper.ts";
 import { round } from "../ink/geometry.ts";
 import { chartAxes } from "./chart-axes.ts";
 import { relationMark } from "./relation-marks.ts";
@@ -45,7 +45,7 @@ export function diplomacyChart(setup: NationsSetup, relation: RelationOf, room: 
     { ...box(line, line, 1, count - 1 - line), stroke: HAIRLINE },
   ]);
   const neighbours = [...columns.map((row) => box(row, row)), box(count - 2, 0)].map(
-    (edge): Shape => ({ ...edge, stroke: INK, lineWidth: 1.1 }),
+    (edge): Shape => ({ ...edge, stroke: INK, lineWidth: 1.5 }),
   );
   const contents = columns.flatMap((row) =>
     range(row + 1).flatMap((column): Shape[] => {

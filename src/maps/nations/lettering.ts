@@ -22,7 +22,8 @@ function settingsOf(name: string, { typeSize, measure }: StationGround): Setting
   return [1.65, 1.4, 1.15, 0.95].flatMap((times, smaller) => {
     const size = Math.max(SMALLEST_TYPE, Math.round(typeSize * times));
     const style: TextStyle = { size, face: "caps", tracking: round(size * (smaller < 2 ? 0.16 : 0.08)) };
-    const lines = wholeLines(name, style, 10 * size, 2, measure) ?? (smaller < 3 ? [] : [cutShort(name, style, 80, measure)]);
+    const lines =
+      wholeLines(name, style, 10 * size, 2, measure) ?? (smaller < 3 ? [] : [cutShort(name, style, 80, measure)]);
     const width = Math.max(...lines.map((line) => measure(line, style)));
     return lines.length > 0 ? [{ lines, style, width, cost: smaller * 17 }] : [];
   });
@@ -30,13 +31,14 @@ function settingsOf(name: string, { typeSize, measure }: StationGround): Setting
 
 /** Each nation's name across its own ground, as large as will go. One with no room at all is left out. */
 export function letterNations(setup: NationsSetup, view: View, ground: StationGround): (Piece | undefined)[] {
-  const { bounds, taken, routes, points } = ground;
+  const { bounds, taken, routes, shores, points } = ground;
   const { districts, coast, grain } = view.country;
   return setup.nations.map(({ name, cities }, nation) => {
     const own = cities.map((city) => at(points, city));
     const heart = { x: sum(own.map(({ x }) => x)) / own.length, y: sum(own.map(({ y }) => y)) / own.length };
     const isHome = (point: Point): boolean => setup.cities[districts.cityAt(view.toSurvey(point))]?.owner === nation;
-    const astray = (point: Point): number => (isHome(point) ? 0 : 45) + (coast.inland(view.toSurvey(point)) > 0 ? 0 : 10);
+    const astray = (point: Point): number =>
+      (isHome(point) ? 0 : 45) + (coast.inland(view.toSurvey(point)) > 0 ? 0 : 10);
     const reach = 220 * grain * view.zoom;
     const spots = pointsOf(gridOver(boxAround(heart, reach), reach / 22))
       .map((spot) => ({ spot, far: distance(spot, heart) * 0.3 }))
@@ -48,7 +50,7 @@ export function letterNations(setup: NationsSetup, view: View, ground: StationGr
         if (setting.cost + far >= toBeat) break;
         const box = boxAround(spot, setting.width, setting.lines.length * setting.style.size);
         if (!encloses(bounds, box) || !taken.isFree(grow(box, 1))) continue;
-        const covering = setting.cost + far + routes.crowding(grow(box, 2)) * 14;
+        const covering = setting.cost + far + routes.crowding(grow(box, 2)) * 14 + shores.crowding(box) * 4;
         if (covering >= toBeat || !isHome(spot)) continue;
         const cost = covering + sum([box.x, spot.x, box.x + box.width].map((x) => astray({ x, y: spot.y })));
         if (cost < toBeat) best = { ...setting, box, cost };

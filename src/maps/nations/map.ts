@@ -1,7 +1,7 @@
 import { at } from "../../engine/at.ts";
 import type { NationsSetup } from "../../engine/nations/setup.ts";
 import type { Drawing, Measure, Point, Rectangle, Shape } from "../../print/drawing.ts";
-import { ACCENT, type Colour, INK, WHITE } from "../../print/palette.ts";
+import { ACCENT, type Colour, GREY, INK, WHITE } from "../../print/palette.ts";
 import type { Size } from "../../print/paper.ts";
 import { FRAME_WIDTH, neatFrame } from "../ink/frame.ts";
 import { boxAround, grow, lengthOf, overlaps, resample, round } from "../ink/geometry.ts";
@@ -28,8 +28,6 @@ export interface MapStyle {
 }
 
 export interface InkedMap extends Size {
-  /** Where each nation's name was lettered. */
-  readonly nationNames: readonly (Rectangle | undefined)[];
   /** The map, or the part of it within `window`. */
   draw(window?: Rectangle): Drawing;
 }
@@ -85,6 +83,7 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
   const symbolSizes = points.map((_, city) => round(SYMBOL_SIZES[rankOf(setup, city)] * weight));
   const courses = country.courses.map(({ kind, line }) => ({ kind, line: line.map(toPage) }));
   const rivers = country.rivers.map((course) => course.map(toPage));
+  const land = country.coast.land.map((ring) => thin(ring.map(toPage), 0.2));
   const frontiers = country.districts.boundaries
     .filter(({ cities: [a, b] }) => at(setup.cities, a).owner !== at(setup.cities, b).owner)
     .map(({ line }) => line.map(toPage));
@@ -114,6 +113,7 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
         3,
       ),
     ),
+    shores: emptySpace(dotsAlong(land, 1)),
     measure,
     points,
     symbolSizes,
@@ -126,31 +126,34 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
   const rose = placeRose(view, ground);
   const scenery = plantScenery(view, [taken, ground.routes, emptySpace(dotsAlong(rivers, 2))]);
 
-  const land = country.coast.land.map((ring) => thin(ring.map(toPage), 0.2));
   const inland = [
     ...frontierLine(frontiers.map((line) => polyline(line)).join("")),
     ...rivers.map((course) => river(course, 1.7 * weight)),
   ];
+  const shore = ringsPath(land);
+  const onLand: Shape[] = [
+    { type: "group", clip: shore, shapes: inland },
+    { type: "path", d: shore, stroke: INK, lineWidth: 0.7 },
+  ];
   const routes = courses.flatMap(({ kind, line }) => routeLine(kind, line, weight));
-  const lettering = [...stations, ...cities, ...galleys, ...names, rose].filter((piece) => piece !== undefined);
+  const lettering = [...cities, ...stations, ...galleys, ...names, rose].filter((piece) => piece !== undefined);
   return {
     width,
     height,
-    nationNames: names.map((name) => name?.box),
     draw(window: Rectangle = area): Drawing {
       const within = (pieces: readonly Piece[], margin: number): Shape[] =>
         pieces.flatMap(({ box, shapes }) => (overlaps(grow(box, margin), window) ? shapes : []));
       const shapes: Shape[] = [
         seaAndLand(land, area, { spread: weight }),
-        { type: "group", clip: ringsPath(land), shapes: inland },
-        { type: "path", d: ringsPath(land), stroke: INK, lineWidth: 0.7 },
-        ...within(scenery, 8),
+        { type: "group", clip: boxPath(grow(area, -2)), shapes: [...onLand, ...within(scenery, 8)] },
         ...routes,
         ...within(lettering, 0),
         ...neatFrame(area),
       ];
       const placed: Shape = { type: "group", x: -window.x, y: -window.y, clip: boxPath(window), shapes };
-      return { width: window.width, height: window.height, shapes: [placed] };
+      const size = { width: window.width, height: window.height };
+      const trim: Shape = { type: "rect", x: 0, y: 0, ...size, stroke: GREY, lineWidth: 0.3 };
+      return { ...size, shapes: window === area ? [placed] : [placed, trim] };
     },
   };
 }

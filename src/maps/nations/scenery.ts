@@ -55,7 +55,10 @@ export function plantScenery(view: View, blocked: readonly Space[]): Piece[] {
   const height = roughness(country.dice("uplands"), 130 * grain, 2);
   const growth = roughness(country.dice("woods"), 105 * grain, 2);
   const grid = gridOver({ x: 0, y: 0, width: country.width, height: country.height }, 9 * grain);
-  const toRange = fieldOf(grid, distancesTo(grid, ridges(view), 50 * grain).map((gap) => gap / grain));
+  const toRange = fieldOf(
+    grid,
+    distancesTo(grid, ridges(view), 50 * grain).map((gap) => gap / grain),
+  );
   const planted = emptySpace();
   const pieces: Piece[] = [];
 
@@ -76,10 +79,16 @@ export function plantScenery(view: View, blocked: readonly Space[]): Piece[] {
     for (const box of sown) planted.take(box);
   };
 
-  sow(12, 0.5, (spot) => (toRange(spot) < 19 ? { draw: mountain, size: 25 - toRange(spot) * 0.4 - fraction(dice) * 5 } : undefined));
+  sow(12, 0.5, (spot) =>
+    toRange(spot) < 19 ? { draw: mountain, size: 25 - toRange(spot) * 0.4 - fraction(dice) * 5 } : undefined,
+  );
   sow(9, 0.45, (spot) => (toRange(spot) < 18 ? { draw: mountain, size: 12 } : undefined));
-  sow(15, 0.35, (spot) => (toRange(spot) < 32 || height(spot) > 0.42 ? { draw: hill, size: 11 + fraction(dice) * 4 } : undefined));
-  sow(9, 0.9, (spot) => (growth(spot) > 0.33 ? { draw: height(spot) > 0.1 ? conifer : tree, size: 7 + fraction(dice) } : undefined));
+  sow(15, 0.35, (spot) =>
+    toRange(spot) < 32 || height(spot) > 0.42 ? { draw: hill, size: 11 + fraction(dice) * 4 } : undefined,
+  );
+  sow(9, 0.9, (spot) =>
+    growth(spot) > 0.33 ? { draw: height(spot) > 0.1 ? conifer : tree, size: 7 + fraction(dice) } : undefined,
+  );
   sow(30, 0.6, (spot) => (growth(spot) < -0.12 ? { draw: tuft, size: 6 } : undefined));
   return pieces.sort((a, b) => a.box.y + a.box.height - b.box.y - b.box.height);
 }

@@ -1,13 +1,13 @@
 import { at } from "../../engine/at.ts";
 import type { NationsSetup } from "../../engine/nations/setup.ts";
 import { type Drawing, type Point, type Shape, SMALLEST_TYPE } from "../../print/drawing.ts";
-import { type Colour, GREY, INK, WHITE } from "../../print/palette.ts";
+import { type Colour, GREY, INK, TINT, WHITE } from "../../print/palette.ts";
 import type { Size } from "../../print/paper.ts";
 import { round } from "../ink/geometry.ts";
 import { boxPath, polyline, thin } from "../ink/lines.ts";
-import { ringsPath } from "../ink/rings.ts";
+import { type Ring, ringsPath } from "../ink/rings.ts";
 import { WATER } from "../ink/tones.ts";
-import { viewOf } from "./country.ts";
+import { type View, viewOf } from "./country.ts";
 import { initialsOf } from "./short-names.ts";
 
 const WASHES: readonly Colour[] = [
@@ -22,18 +22,43 @@ export function washOf(nation: number): Colour {
   return at(WASHES, (nation + 5 * Math.floor(nation / WASHES.length)) % WASHES.length);
 }
 
-/** A light map of who holds what. `owners` has a nation, or null, for each city. */
-export function sketchMap(setup: NationsSetup, owners: readonly (number | null)[], room: Size): Drawing {
-  const { country, toPage, width, height } = viewOf(setup, room);
-  const roughly = (line: readonly Point[]): Point[] =>
-    thin(line.map(toPage), 0.7).map(({ x, y }) => ({ x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 }));
+/** Path data for the land, and for each nation's holdings, which run out to sea and need clipping to it. */
+export interface Territories {
+  readonly land: string;
+  readonly holdings: readonly string[];
+}
+
+function roughLine({ toPage }: View, line: readonly Point[]): Point[] {
+  return thin(line.map(toPage), 0.7).map(({ x, y }) => ({ x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 }));
+}
+
+export function territories(setup: NationsSetup, owners: readonly (number | null)[], room: Size): Territories {
+  const view = viewOf(setup, room);
+  const { coast, districts } = view.country;
+  const path = (rings: readonly Ring[]): string =>
+    ringsPath(rings.map((ring) => roughLine(view, ring)).filter((ring) => ring.length > 3));
+  return {
+    land: path(coast.land),
+    holdings: setup.nations.map((_, nation) => path(districts.outlines.filter((_, city) => owners[city] === nation))),
+  };
+}
+
+/** A light map of who holds what. `owners` has a nation, or null, for each city. With a `focus`, only it is coloured. */
+export function sketchMap(
+  setup: NationsSetup,
+  owners: readonly (number | null)[],
+  room: Size,
+  focus?: number,
+): Drawing {
+  const view = viewOf(setup, room);
+  const { country, toPage, width, height } = view;
+  const roughly = (line: readonly Point[]): Point[] => roughLine(view, line);
   const area = { x: 0, y: 0, width, height };
-  const land = ringsPath(country.coast.land.map(roughly).filter((ring) => ring.length > 3));
+  const { land, holdings: outlines } = territories(setup, owners, room);
   const initials = initialsOf(setup);
-  const holdings = setup.nations.flatMap((_, nation): Shape[] => {
-    const districts = country.districts.outlines.filter((_, city) => owners[city] === nation);
-    return districts.length > 0 ? [{ type: "path", d: ringsPath(districts.map(roughly)), fill: washOf(nation) }] : [];
-  });
+  const holdings = outlines.flatMap((d, nation): Shape[] =>
+    d === "" ? [] : [{ type: "path", d, fill: (focus ?? nation) === nation ? washOf(nation) : TINT }],
+  );
   const frontiers = country.districts.boundaries
     .filter(({ cities: [a, b] }) => owners[a] !== owners[b])
     .map(({ line }) => polyline(roughly(line)));

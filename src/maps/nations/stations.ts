@@ -13,7 +13,7 @@ import {
 } from "../../print/drawing.ts";
 import { ACCENT, GREY, INK, WHITE } from "../../print/palette.ts";
 import { mm, type Size } from "../../print/paper.ts";
-import { boxAround, distance, encloses, grow, round } from "../ink/geometry.ts";
+import { between, boxAround, distance, encloses, grow, round } from "../ink/geometry.ts";
 import { polyline } from "../ink/lines.ts";
 import type { Space } from "../ink/space.ts";
 import { cutShort, initialsOf, wholeLines } from "./short-names.ts";
@@ -60,6 +60,8 @@ export interface StationGround {
   readonly taken: Space;
   /** Covered as little as may be. */
   readonly routes: Space;
+  /** Better not covered. */
+  readonly shores: Space;
   readonly measure: Measure;
   readonly points: readonly Point[];
   /** The width of each city's symbol. */
@@ -90,7 +92,9 @@ interface Name {
 
 /** Whether any city's name may have to be cut short after its number. */
 export function hasLongNames({ cities }: NationsSetup, measure: Measure): boolean {
-  return cities.some(({ name }, city) => setName(name, city, { size: SMALLEST_TYPE, face: "boldCaps" }, measure).numbered);
+  return cities.some(
+    ({ name }, city) => setName(name, city, { size: SMALLEST_TYPE, face: "boldCaps" }, measure).numbered,
+  );
 }
 
 function gapTo(point: Point, box: Rectangle): { readonly nearest: Point; readonly gap: number } {
@@ -101,7 +105,11 @@ function gapTo(point: Point, box: Rectangle): { readonly nearest: Point; readonl
   return { nearest, gap: distance(point, nearest) };
 }
 
-function findRoom(city: number, size: Size, { bounds, taken, routes, points, symbolSizes }: StationGround): Rectangle {
+function findRoom(
+  city: number,
+  size: Size,
+  { bounds, taken, routes, shores, points, symbolSizes }: StationGround,
+): Rectangle {
   const point = at(points, city);
   const rivals = points.filter((other) => other !== point && distance(point, other) < 130);
   let best = { box: boxAround(point, size.width, size.height), cost: Number.POSITIVE_INFINITY };
@@ -117,7 +125,8 @@ function findRoom(city: number, size: Size, { bounds, taken, routes, points, sym
       const standing = away * 1.2 + distance(point, middle) * 0.25 + (encloses(bounds, box) ? 0 : 9000);
       if (standing >= best.cost) continue;
       const mistakable = rivals.some((other) => gapTo(other, box).gap < away + 5);
-      const cost = standing + taken.crowding(box) * 1000 + routes.crowding(grow(box, 1)) * 9 + (mistakable ? 30 : 0);
+      const covering = taken.crowding(box) * 1000 + routes.crowding(grow(box, 1)) * 12 + shores.crowding(box) * 0.5;
+      const cost = standing + covering + (mistakable ? 30 : 0);
       if (cost < best.cost) best = { box, cost };
     }
   }
@@ -158,7 +167,12 @@ export function placeStations(setup: NationsSetup, ground: StationGround): Stati
     }
     const { nearest, gap } = gapTo(point, box);
     if (gap > at(ground.symbolSizes, city) * 0.71 + 7) {
-      shapes.unshift({ type: "path", d: polyline([point, nearest]), stroke: ACCENT, lineWidth: 0.6, dash: [0.1, 1.8] });
+      shapes.unshift({
+        type: "path",
+        d: polyline([between(point, nearest, (at(ground.symbolSizes, city) * 0.55) / gap), nearest]),
+        stroke: ACCENT,
+        lineWidth: 0.5,
+      });
     }
     stations[city] = { box, shapes };
   }

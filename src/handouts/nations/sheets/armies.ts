@@ -1,59 +1,68 @@
 import { at } from "../../../engine/at.ts";
 import { range } from "../../../engine/lists.ts";
 import { armyDivisor } from "../../../engine/nations/play/board.ts";
-import type { Nation } from "../../../engine/nations/setup.ts";
+import type { Element } from "../../../engine/nations/setup.ts";
 import { RECRUITS, SCORE } from "../../../engine/nations/tables/base-campaign.ts";
-import { initialsOf } from "../../../maps/nations/short-names.ts";
-import type { Block, Cell, Inline, InlineSymbol, RichText, Sheet } from "../../../print/blocks.ts";
-import { ACCENT, GREY, HAIRLINE } from "../../../print/palette.ts";
+import { TROOPS } from "../../../engine/nations/troops.ts";
+import { cutShort, initialsOf } from "../../../maps/nations/short-names.ts";
+import type { Block, Cell, InlineSymbol, Sheet } from "../../../print/blocks.ts";
+import type { Shape } from "../../../print/drawing.ts";
+import { ACCENT, HAIRLINE } from "../../../print/palette.ts";
+import { mm } from "../../../print/paper.ts";
+import { round } from "../../../print/round.ts";
 import type { Press } from "../../press.ts";
-import { bold, italic, tickBoxes } from "../../shared/symbols.ts";
-import { characterLabel, neighboursOf } from "../facts.ts";
+import { bold } from "../../shared/symbols.ts";
 import type { NationsCampaign } from "../kit-campaign.ts";
 import { divisorWorking, ROSTER_COLUMNS, rosterRow } from "../roster.ts";
 import { strengthRows } from "../strength.ts";
-import { briefly } from "./brief-names.ts";
+import { particulars } from "./particulars.ts";
 import { prestigeTrack, strengthTrack } from "./tracks.ts";
 import { WRITING_ROW, writeIn } from "./write-in.ts";
 
 const COLUMN_GAP = 16;
-/** More home cities than this are left to the list of cities. */
-const MOST_CITIES_NAMED = 5;
+/** The room for a label, with the troop type, on one line of the roster. */
+const TROOPS_WIDTH = 168;
+const FEWEST_WINTERS = 3;
 const BEAD: InlineSymbol = {
   label: "In the field",
   symbol: { width: 12, height: 12, shapes: [{ type: "circle", x: 6, y: 6, radius: 5.6, stroke: HAIRLINE }] },
 };
 
-function particulars({ setup, options }: NationsCampaign, place: number, press: Press): Block {
-  const nation = at(setup.nations, place);
-  const brief = briefly(setup, press, 150);
-  const [capital = "", ...others] = nation.cities.map(brief.city);
-  const unnamed = others.length + 1 - MOST_CITIES_NAMED;
-  const homes = unnamed > 1 ? [...others.slice(0, MOST_CITIES_NAMED - 1), `${unnamed} more`] : others;
-  const { anticlockwise, clockwise } = neighboursOf(setup, place);
-  const cards = options.opponent === "cards";
-  const fact = (label: string, value: RichText, under: string): Inline[] => [
-    { text: `${label}\n`, face: "caps", colour: GREY },
-    ...[value].flat(),
-    italic(`\n${under}`),
-  ];
-  const facts = [
-    fact("Leader", bold(nation.leader.name), nation.player ? "Played by you" : characterLabel(nation)),
-    fact("Capital and home cities", bold(capital), homes.join(", ") || "No other city"),
-    fact("← Anticlockwise", bold(brief.nation(anticlockwise)), cards ? "on an odd card" : "neighbour"),
-    fact("Clockwise →", bold(brief.nation(clockwise)), cards ? "on an even card" : "neighbour"),
-  ];
-  const shares = [1, 1.25, 1, 1];
-  return { type: "columns", shares, columns: facts.map((text) => [{ type: "paragraph", text, size: 10 }]) };
+/** Joined boxes, paler than the usual tick boxes, since there are ten to a row. */
+function absences(count: number): InlineSymbol {
+  const side = round(mm(4));
+  const shapes = range(count).map(
+    (box): Shape => ({
+      type: "rect",
+      x: round(0.3 + box * side),
+      y: 0.3,
+      width: side,
+      height: side,
+      stroke: HAIRLINE,
+      lineWidth: 0.45,
+    }),
+  );
+  return { label: "Boxes to tick", symbol: { width: count * side + 0.6, height: side + 0.6, shapes } };
 }
 
-function roster({ army }: Nation, press: Press): Block[] {
+/** For a page with no room to spare: the element with its label cut down to one line. */
+function withShortLabel(element: Element, { measure }: Press): Element {
+  if (element.label === null) return element;
+  const rest = `${TROOPS[element.type].name} ${element.figures === null ? "" : ", 00 figures"}`;
+  const room = TROOPS_WIDTH - measure(rest, { size: 9.5 }) - (element.general ? 56 : 0);
+  return {
+    ...element,
+    label: room < 20 ? null : cutShort(element.label, { size: 9.5, face: "italic" }, room, measure),
+  };
+}
+
+function roster(army: readonly Element[], press: Press): Block[] {
   const places = [
     { header: "Field", width: 31, align: "centre" },
-    { header: "Reserve", width: 88, align: "centre" },
-    { header: "With ally", width: 62, align: "centre" },
+    { header: "Reserve", width: 82, align: "centre" },
+    { header: "With ally", width: 60, align: "centre" },
   ] as const;
-  const rows = army.map((element): Cell[] => [...rosterRow(element), BEAD, tickBoxes(6), tickBoxes(4)]);
+  const rows = army.map((element): Cell[] => [...rosterRow(element), BEAD, absences(6), absences(4)]);
   return [
     { type: "table", columns: [...ROSTER_COLUMNS, ...places], rows, rowHeight: WRITING_ROW, size: 9.5 },
     ...press.prose("nations/sheets#roster"),
@@ -71,7 +80,10 @@ function winters({ options }: NationsCampaign, lines: number): Block[] {
     { header: "Score", share: 1 },
   ].map((column) => ({ ...column, align: "centre" as const }));
   const rows = range(numbered ? options.years : lines).map((year) => [numbered ? bold(String(year + 1)) : ""]);
-  return [{ type: "heading", text: "Each winter", level: 2 }, { ...writeIn(columns, rows), size: 8.5 }];
+  return [
+    { type: "heading", text: "Each winter", level: 2 },
+    { ...writeIn(columns, rows), size: 8.5 },
+  ];
 }
 
 function armyPage(campaign: NationsCampaign, place: number, press: Press): Block[] {
@@ -82,14 +94,14 @@ function armyPage(campaign: NationsCampaign, place: number, press: Press): Block
   const cards = options.opponent === "cards";
   const track = strengthTrack(strengthRows(options, nation.leader.character), width, cards);
   const initials = at(initialsOf(setup), place);
-  const upper: Block[] = [
+  const upperWith = (army: readonly Element[]): Block[] => [
     {
       type: "title",
       text: nation.name,
       subtitle: ["Army sheet · ", { text: initials, face: "bold", colour: ACCENT }, " on the map"],
     },
-    particulars(campaign, place, press),
-    ...roster(nation, press),
+    ...particulars(campaign, place, press),
+    ...roster(army, press),
     { type: "figure", drawing: track, alt: "The strength track" },
     ...press.prose(`nations/sheets#strength-${options.opponent}`),
   ];
@@ -107,8 +119,12 @@ function armyPage(campaign: NationsCampaign, place: number, press: Press): Block
     { ...writeIn(guests, 1), size: 8.5, fillPage: "rows" },
   ];
   const scoring = press.prose("nations/sheets#score", { ...SCORE, tributaries: !cards });
-  const spare = height - press.heightOf(upper, width) - press.heightOf([...winters(campaign, 0), ...scoring], half);
-  const lines = Math.max(3, Math.floor(spare / WRITING_ROW));
+  const spareUnder = (blocks: readonly Block[]): number => height - press.heightOf(blocks, width);
+  const whole = upperWith(nation.army);
+  const isRoomy = spareUnder(whole) > press.heightOf(left, half);
+  const upper = isRoomy ? whole : upperWith(nation.army.map((element) => withShortLabel(element, press)));
+  const spare = spareUnder(upper) - press.heightOf([...winters(campaign, 0), ...scoring], half);
+  const lines = Math.max(FEWEST_WINTERS, Math.floor(spare / WRITING_ROW));
   const right: Block[] = [...winters(campaign, lines), ...scoring, { type: "lines", count: "fill" }];
   return [...upper, { type: "columns", columns: [left, right] }];
 }

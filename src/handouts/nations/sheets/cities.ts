@@ -18,7 +18,7 @@ function cityList({ setup }: NationsCampaign, press: Press): Block {
   const initials = initialsOf(setup);
   const brief = briefly(setup, press, 70);
   const columns: Column[] = [
-    { header: "No.", width: 24, align: "right" },
+    { header: "No.", width: 26, align: "centre" },
     { header: "City", share: 1 },
     { header: "Routes to", share: 2.1 },
     { header: "Held by", width: 42, align: "centre" },
@@ -41,15 +41,15 @@ function cityList({ setup }: NationsCampaign, press: Press): Block {
   return writeIn(columns, rows);
 }
 
-function finalScore({ setup, options }: NationsCampaign): Block[] {
-  const initials = initialsOf(setup);
+function finalScore({ setup, options }: NationsCampaign, press: Press): Block[] {
+  const brief = briefly(setup, press, 140);
   const tributaries = options.opponent === "leaders" ? [`+ ${SCORE.tributaryCity} × tributary cities`] : [];
   const sums = ["Prestige", `+ ${SCORE.city} × cities`, ...tributaries, "= Score", "Place"];
   const columns: Column[] = [
     { header: "Nation", share: 2.2 },
     ...sums.map((header): Column => ({ header, share: 1, align: "centre" })),
   ];
-  const rows = setup.nations.map(({ name }, place) => [[bold(at(initials, place)), "  ", name]]);
+  const rows = setup.nations.map((_, place) => [brief.nation(place)]);
   return [{ type: "keep", blocks: [{ type: "heading", text: "The final score" }, writeIn(columns, rows)] }];
 }
 
@@ -61,7 +61,7 @@ export function citiesSheet(campaign: NationsCampaign, press: Press): Sheet {
     summary: "Who holds each city, the final score, and where you stopped.",
     blocks: [
       cityList(campaign, press),
-      ...finalScore(campaign),
+      ...finalScore(campaign, press),
       whereIStopped(["Date", "Year", "Season", "Whose turn"]),
       { type: "lines", count: "fill" },
     ],

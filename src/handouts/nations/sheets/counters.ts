@@ -1,12 +1,13 @@
 import { at } from "../../../engine/at.ts";
-import { washOf } from "../../../maps/nations/sketch.ts";
 import { initialsOf } from "../../../maps/nations/short-names.ts";
+import { washOf } from "../../../maps/nations/sketch.ts";
 import type { Block, CutCard, Sheet } from "../../../print/blocks.ts";
 import type { Drawing, Shape } from "../../../print/drawing.ts";
 import { INK } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
 import { type Counter, counters } from "../../shared/counters.ts";
+import { stripCoverSheet } from "../../shared/strips.ts";
 import { italic } from "../../shared/symbols.ts";
 import type { NationsCampaign } from "../kit-campaign.ts";
 import { relationSymbol } from "../relation-symbol.ts";
@@ -15,6 +16,8 @@ import { NATIONS_WITH_MARKERS } from "./diplomacy.ts";
 
 const SHIELD = "M2 1H24V12C24 19 18 23 13 25C8 23 2 19 2 12Z";
 const PENNON = "M1.5 25V1M1.5 2H25L20.5 10L25 18H1.5";
+/** How much a page can gain when its type tightens. */
+const TIGHTENING = 20;
 const MARKER = mm(10);
 
 function badge(d: string, initials: string, place: number, x: number): Drawing {
@@ -40,7 +43,15 @@ function markers({ setup, options }: NationsCampaign): CutCard[] {
     Array.from({ length: times }, () => ({ face: [{ type: "figure", drawing, alt }] }));
   const pairs = count > NATIONS_WITH_MARKERS ? 0 : Math.min((count * (count - 1)) / 2, count + 2);
   const word = (text: string, times: number): CutCard[] =>
-    copies(times, { width: 22, height: 12, shapes: [{ type: "text", text, x: 11, y: 8.5, size: 8, face: "bold", anchor: "middle" }] }, text);
+    copies(
+      times,
+      {
+        width: 22,
+        height: 12,
+        shapes: [{ type: "text", text, x: 11, y: 8.5, size: 8, face: "bold", anchor: "middle" }],
+      },
+      text,
+    );
   return [
     ...copies(pairs, relationSymbol("war", 19).symbol, "War"),
     ...copies(pairs, relationSymbol("allied", 19).symbol, "Allied"),
@@ -50,11 +61,25 @@ function markers({ setup, options }: NationsCampaign): CutCard[] {
   ];
 }
 
-export function countersSheet(campaign: NationsCampaign, press: Press): Sheet {
+/** The counters, with the cover for the sealed strips on the same page if there is room. */
+export function cutOutSheets(campaign: NationsCampaign, press: Press): Sheet[] {
   const blocks: Block[] = [
     ...press.prose("nations/sheets#counters"),
     counters(nationCounters(campaign, press)),
     { type: "cards", cards: markers(campaign), size: { width: MARKER, height: MARKER }, centred: true },
   ];
-  return { id: "counters", title: "Counters", summary: "Armies, contingents and markers. Glue them to card and cut them out.", blocks };
+  const sheet: Sheet = {
+    id: "counters",
+    title: "Counters",
+    summary: "Armies, contingents and markers, to cut out.",
+    blocks,
+  };
+  const cover = stripCoverSheet(press);
+  const both: Block[] = [...blocks, { type: "heading", text: cover.title }, ...cover.blocks];
+  const { width, height } = press.frame();
+  if (press.heightOf([{ type: "title", text: sheet.title }, ...both], width) > height + TIGHTENING)
+    return [sheet, cover];
+  return [
+    { ...sheet, summary: "Armies, contingents, markers and a cover for the sealed strips, to cut out.", blocks: both },
+  ];
 }

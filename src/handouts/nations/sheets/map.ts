@@ -16,7 +16,10 @@ const SLACK = 8;
 function mapNote(campaign: NationsCampaign, press: Press, passage: "boxes" | "overview"): Block[] {
   const { setup } = campaign;
   const needs = (armyInside: boolean): string =>
-    listed(SEASONS.map((_, round) => siegeNeeds(round + 1, armyInside)).map((die) => (die < 6 ? `${die}+` : `${die}`)), "then");
+    listed(
+      SEASONS.map((_, round) => siegeNeeds(round + 1, armyInside)).map((die) => (die < 6 ? `${die}+` : `${die}`)),
+      "then",
+    );
   const brief = briefly(setup, press, 60);
   return press.prose(`nations/sheets#map-${passage}`, {
     withArmy: needs(true),
@@ -41,7 +44,9 @@ function onePageMap(campaign: NationsCampaign, press: Press, forPlay: boolean): 
   return {
     id: "map",
     title: "Map",
-    summary: forPlay ? "Cities, routes, owners and sieges. The armies' counters stand on it." : "The whole country on one page.",
+    summary: forPlay
+      ? "Cities, routes, owners and sieges. The armies' counters stand on it."
+      : "The whole country on one page.",
     orientation,
     onePage: true,
     blocks: [head, { type: "figure", drawing, alt: `The map of ${title}` }, ...foot],
@@ -60,7 +65,12 @@ function tiledMap(campaign: NationsCampaign, press: Press): Sheet {
     return press.prose("nations/sheets#map-tile", { part: part.filter((word) => word !== "").join("-") });
   };
   const room = { width: across * width, height: down * (height - press.heightOf(caption(0, 0), width) - SLACK) };
-  const map = inkMap(setup, room, { detail: "play", tiled: true, seaCountsDouble: options.opponent === "cards" }, press.measure);
+  const map = inkMap(
+    setup,
+    room,
+    { detail: "play", tiled: true, seaCountsDouble: options.opponent === "cards" },
+    press.measure,
+  );
   const tile = { width: map.width / across, height: map.height / down };
   const pages = range(across * down).flatMap((page): Block[] => {
     const [row, column] = [Math.floor(page / across), page % across];

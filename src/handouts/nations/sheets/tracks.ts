@@ -50,7 +50,10 @@ export function strengthTrack(rows: readonly StrengthRow[], width: number, barre
   ];
   if (barred) {
     const x = left(STRONG_ARMY);
-    shapes.push(band(`Weak: 1 to ${STRONG_ARMY - 1}`, 1, STRONG_ARMY), band(`Strong: ${STRONG_ARMY} or more`, STRONG_ARMY, ARMY_SIZE + 1));
+    shapes.push(
+      band(`Weak: 1 to ${STRONG_ARMY - 1}`, 1, STRONG_ARMY),
+      band(`Strong: ${STRONG_ARMY} or more`, STRONG_ARMY, ARMY_SIZE + 1),
+    );
     shapes.push({ type: "rect", x: x - 1.3, y: 0, width: 2.6, height: foot, fill: ACCENT });
   }
   return { width, height: foot + 1, shapes };

@@ -1,10 +1,11 @@
 import { RECRUITS, SEASONS } from "../../../engine/nations/tables/base-campaign.ts";
 import type { Block, Cell, Column, Sheet } from "../../../print/blocks.ts";
-import { TINT } from "../../../print/palette.ts";
+import { ACCENT, TINT } from "../../../print/palette.ts";
 import type { Press } from "../../press.ts";
 import { tickBoxes } from "../../shared/symbols.ts";
 import { capitalised } from "../../shared/wording.ts";
 import type { NationsCampaign } from "../kit-campaign.ts";
+import { linesOf } from "../rules/front-matter.ts";
 import { briefly } from "./brief-names.ts";
 import { writeIn } from "./write-in.ts";
 import { yearPages } from "./year-pages.ts";
@@ -14,7 +15,7 @@ const narrow = (header: string, width: number): Column => ({ header, width, alig
 
 function winterChecklist({ options }: NationsCampaign, press: Press): Block {
   const steps = press.prose("nations/sheets#winter", { ...RECRUITS, cards: options.opponent === "cards" });
-  const items = steps.flatMap((block) => (block.type === "list" ? block.items : []));
+  const items = linesOf(steps);
   const half = Math.ceil(items.length / 2);
   const line = (index: number): Cell[] => (items[index] ? [tickBoxes(), items[index]] : ["", ""]);
   return {
@@ -34,7 +35,8 @@ function winterChecklist({ options }: NationsCampaign, press: Press): Block {
 export function yearLogSheet(campaign: NationsCampaign, press: Press): Sheet {
   const { setup, options } = campaign;
   const cards = options.opponent === "cards";
-  const names = setup.nations.map((_, place) => briefly(setup, press, NATION_WIDTH - 9).nation(place));
+  const brief = briefly(setup, press, NATION_WIDTH - 9);
+  const names = setup.nations.map((_, place) => brief.nation(place));
   const columns: Column[] = [
     { header: "Nation", width: NATION_WIDTH },
     narrow("Order", 36),
@@ -43,6 +45,7 @@ export function yearLogSheet(campaign: NationsCampaign, press: Press): Sheet {
     { header: "Army now at", width: 72 },
     narrow("Strength", 46),
   ];
+  const checklist = winterChecklist(campaign, press);
   const rows = SEASONS.flatMap((season): Cell[][] => [
     [{ content: capitalised(season), span: columns.length, header: true, align: "left", fill: TINT }],
     ...names.map((name) => [name]),
@@ -52,7 +55,7 @@ export function yearLogSheet(campaign: NationsCampaign, press: Press): Sheet {
       title: "Year log",
       note: [],
       rows: rows.length,
-      blocks: (rowHeight) => [{ ...writeIn(columns, rows), rowHeight }, winterChecklist(campaign, press)],
+      blocks: (text, rowHeight) => [{ type: "heading", text }, { ...writeIn(columns, rows), rowHeight }, checklist],
     },
     options.years,
     press,
@@ -68,22 +71,32 @@ export function yearLogSheet(campaign: NationsCampaign, press: Press): Sheet {
 /** Under `leaders`: what each leader has set in motion this year. */
 export function yearSheet({ setup, options }: NationsCampaign, press: Press): Sheet {
   const columns: Column[] = [
-    { header: "Nation", width: NATION_WIDTH },
     narrow("Order", 36),
     { header: "Declared war on", share: 1.1 },
     narrow("Wavering", 50),
     narrow("Attacking", 54),
     { header: "Cities lost, to whom", share: 1.5 },
-    narrow("Subjugation tried", 60),
+    narrow("Subjugation", 62),
   ];
   const brief = briefly(setup, press, NATION_WIDTH - 9);
-  const rows = setup.nations.map((_, place) => [brief.nation(place), "", "", tickBoxes(), tickBoxes(), "", tickBoxes()]);
+  const rows = setup.nations.map((_, place) => [
+    brief.nation(place),
+    "",
+    "",
+    tickBoxes(),
+    tickBoxes(),
+    "",
+    tickBoxes(),
+  ]);
   const { blocks, isMaster } = yearPages(
     {
       title: "Year sheet",
       note: press.prose("nations/sheets#year-sheet"),
       rows: rows.length,
-      blocks: (rowHeight) => [{ ...writeIn(columns, rows), rowHeight }],
+      blocks: (text, rowHeight) => {
+        const year: Column = { header: { text, face: "boldCaps", colour: ACCENT }, width: NATION_WIDTH };
+        return [{ ...writeIn([year, ...columns], rows), rowHeight }];
+      },
     },
     options.years,
     press,

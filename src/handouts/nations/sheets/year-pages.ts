@@ -15,21 +15,20 @@ export interface YearForm {
   readonly note: readonly Block[];
   /** How many of a year's rows grow with `rowHeight`. */
   readonly rows: number;
-  blocks(rowHeight: number): Block[];
+  blocks(heading: string, rowHeight: number): Block[];
 }
 
 /** A form for every year, as many to a page as fit, with rows as tall as the page allows. */
 export function yearPages(form: YearForm, years: number, press: Press): { blocks: Block[]; isMaster: boolean } {
   const { width, height } = press.frame();
   const title: Block = { type: "title", text: form.title };
-  const yearBlocks = (year: number | null, rowHeight: number): Block[] => [
-    { type: "heading", text: `Year ${year ?? "______"}` },
-    ...form.blocks(rowHeight),
-  ];
+  const yearBlocks = (year: number | null, rowHeight: number): Block[] =>
+    form.blocks(`Year ${year ?? "______"}`, rowHeight);
   const room = height - press.heightOf([title, ...form.note], width) - 4;
-  const yearHeight = press.heightOf(yearBlocks(1, WRITING_ROW), width) + 10;
+  const yearHeight = press.heightOf(yearBlocks(1, WRITING_ROW), width) + 4;
   const most = Math.floor(room / yearHeight);
-  if (most === 0) return { blocks: [title, ...yearBlocks(null, WRITING_ROW), ...form.note, ...NOTES], isMaster: years > 1 };
+  if (most === 0)
+    return { blocks: [title, ...yearBlocks(null, WRITING_ROW), ...form.note, ...NOTES], isMaster: years > 1 };
 
   const pages = Math.ceil(years / most);
   const isMaster = pages > MOST_PAGES;

@@ -1,0 +1,6 @@
+# Everything here is rolled from the seed: the setting, nations, armies, leaders and map.
+kind: nations
+generator: 1
+title: Kings and Tyrants
+seed: purple
+opponent: leaders

@@ -1,0 +1,88 @@
+import { at } from "../../../engine/at.ts";
+import { countryOf } from "../../../maps/nations/country.ts";
+import { inkMap } from "../../../maps/nations/map.ts";
+import { territories } from "../../../maps/nations/sketch.ts";
+import type { Block } from "../../../print/blocks.ts";
+import type { Press } from "../../press.ts";
+import type { Picture } from "../../site.ts";
+import { armySummary, cityNames, rulerLabel } from "../facts.ts";
+import type { NationsCampaign } from "../kit-campaign.ts";
+import { mapKey } from "../map-key.ts";
+import { nationLinks, nationPaths } from "./paths.ts";
+
+export interface LinkedMapProps {
+  readonly picture: string;
+  readonly alt: string;
+  readonly width: number;
+  readonly height: number;
+  /** Path data, as is each outline. */
+  readonly land: string;
+  readonly nations: readonly { readonly name: string; readonly path: string; readonly outline: string }[];
+}
+
+const PICTURE = "map.webp";
+const PIXELS = 1300;
+
+function nationsTable({ setup }: NationsCampaign): Block {
+  const links = nationLinks(setup);
+  return {
+    type: "table",
+    columns: [{ header: "Nation" }, { header: "Leader" }, { header: "Capital" }, { header: "Army" }],
+    rows: setup.nations.map((nation, place) => [
+      at(links, place),
+      [nation.leader.name, { text: `\n${rulerLabel(nation)}`, face: "italic" }],
+      at(cityNames(setup, nation), 0),
+      armySummary(nation.army),
+    ]),
+  };
+}
+
+/** The campaign's front page, and the picture of the map that it shows. */
+export function overview(campaign: NationsCampaign, press: Press): { blocks: Block[]; picture: Picture } {
+  const { setup, options, title } = campaign;
+  const country = countryOf(setup);
+  const zoom = Math.sqrt(Math.sqrt(country.tiling.across * country.tiling.down));
+  const room = { width: country.width * zoom, height: country.height * zoom };
+  const drawing = inkMap(setup, room, { detail: "names" }, press.measure).draw();
+  const { land, holdings } = territories(
+    setup,
+    setup.cities.map(({ owner }) => owner),
+    room,
+  );
+  const map: LinkedMapProps = {
+    picture: PICTURE,
+    alt: `The map of ${title}. Each nation's page lists its cities and routes.`,
+    width: drawing.width,
+    height: drawing.height,
+    land,
+    nations: nationPaths(setup).map((path, place) => ({
+      name: at(setup.nations, place).name,
+      path,
+      outline: at(holdings, place),
+    })),
+  };
+  const centre = setup.centre === null ? null : at(setup.cities, setup.centre);
+  const blocks = press.prose(
+    "nations/site#overview",
+    {
+      nations: setup.nations.length,
+      years: options.years,
+      cards: options.opponent === "cards",
+      centre: centre?.name ?? null,
+      holder: setup.nations[centre?.owner ?? -1]?.name ?? null,
+      openingWar: setup.openingWar?.map((place) => at(setup.nations, place).name) ?? null,
+      picture: PICTURE,
+    },
+    {
+      map: [
+        { type: "widget", name: "nations/LinkedMap", props: map },
+        { type: "figure", drawing: mapKey(campaign, press, 270, 2), alt: "The key to the map" },
+      ],
+      nations: [nationsTable(campaign)],
+    },
+  );
+  return {
+    blocks,
+    picture: { path: PICTURE, drawing, width: Math.round(PIXELS * zoom), download: "The map as a picture" },
+  };
+}

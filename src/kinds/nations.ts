@@ -1,0 +1,63 @@
+import type { PublicCampaign } from "../campaign/campaign.ts";
+import { spellArmy } from "../campaign/nations/army.ts";
+import { checkNations } from "../campaign/nations/check.ts";
+import { NATIONS_CSV } from "../campaign/nations/csv.ts";
+import { givenWorld } from "../campaign/nations/given-world.ts";
+import { type NationsOptions, nationsOptions, ruleOptionsOf } from "../campaign/nations/options.ts";
+import { NATIONS_STARTER } from "../campaign/nations/starter.ts";
+import { rerollKey } from "../engine/chance/rerolls.ts";
+import { dealStrips, type NationsSecrets } from "../engine/nations/secrets.ts";
+import { setUpNations } from "../engine/nations/set-up.ts";
+import type { NationsSetup } from "../engine/nations/setup.ts";
+import { INVENTED } from "../engine/nations/world/army-lists.ts";
+import { cityNames } from "../handouts/nations/facts.ts";
+import { mapPicture, nationsKit } from "../handouts/nations/kit.ts";
+import type { NationsCampaign } from "../handouts/nations/kit-campaign.ts";
+import { sealedStrips } from "../handouts/nations/sealed.ts";
+import { setupJson } from "../handouts/nations/setup-json.ts";
+import { nationsSite } from "../handouts/nations/site/site.ts";
+import { defaultTitle, highlight } from "../handouts/nations/summary.ts";
+import { defineKind, type Kind } from "./kind.ts";
+import { nationsSimulation } from "./nations-simulation.ts";
+
+/** Once the set-up is rolled, only the options that change a rule still matter. */
+function inPlay(campaign: PublicCampaign<NationsOptions, NationsSetup>): NationsCampaign {
+  return { ...campaign, options: ruleOptionsOf(campaign.options) };
+}
+
+export const nations: Kind = defineKind<NationsOptions, NationsSetup, NationsSecrets>({
+  name: "nations",
+  label: "Nations",
+  blurb: "A ring of ancient nations that make their own alliances and wars, and bring their battles to your table.",
+  options: nationsOptions,
+  csv: NATIONS_CSV,
+  starter: NATIONS_STARTER,
+  check: checkNations,
+  setUp: (options, seed) => setUpNations(givenWorld(options), seed),
+  defaultTitle,
+  setupJson,
+  dealSecrets: ({ options, setup }, secretSeed) => dealStrips(ruleOptionsOf(options), setup.nations.length, secretSeed),
+  kit: (campaign, press) => nationsKit(inPlay(campaign), press),
+  sealed: (campaign, secrets, press) => sealedStrips(inPlay(campaign), secrets, press),
+  site: (campaign, press) => nationsSite(inPlay(campaign), press),
+  picture: (campaign, press, room) => mapPicture(inPlay(campaign), press, room),
+  highlight: (campaign) => highlight(inPlay(campaign)),
+  rerollable: (setup) =>
+    setup.nations.flatMap(({ name, leader }, place) => [
+      { key: rerollKey("nation", place), label: name },
+      { key: rerollKey("leader", place), label: `${leader.name}, leader of ${name}` },
+    ]),
+  roster: (setup) => ({
+    key: "nations",
+    rolled: setup.nations.map((nation) => ({
+      name: nation.name,
+      list: nation.list ?? INVENTED,
+      cities: cityNames(setup, nation),
+      army: spellArmy(nation.army),
+      leader: nation.leader,
+    })),
+    // The player's own map refers to its nations by name.
+    least: setup.nations.map(({ name }) => (setup.ownMap ? { name } : {})),
+  }),
+  simulation: (campaign) => nationsSimulation(inPlay(campaign)),
+});
