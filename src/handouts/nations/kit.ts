@@ -7,6 +7,7 @@ import { plainText } from "../../print/rich-text.ts";
 import type { Kit, OptionChoice } from "../kit.ts";
 import type { Press } from "../press.ts";
 import type { NationsCampaign } from "./kit-campaign.ts";
+import { battlesSheet } from "./rules/battles-sheet.ts";
 import { creditsFor, howToStart, linesOf, rulingsFor } from "./rules/front-matter.ts";
 import { referenceSheet } from "./rules/reference-sheet.ts";
 import { rulesSheet } from "./rules/rules-sheet.ts";
@@ -55,6 +56,7 @@ export function nationsKit(campaign: NationsCampaign, press: Press): Kit {
     options: optionChoices(campaign.options, press),
     sheets: [
       rulesSheet(campaign, press),
+      battlesSheet(campaign, press),
       walkThroughSheet(campaign, press),
       referenceSheet(campaign, press),
       ...mapSheets(campaign, press),

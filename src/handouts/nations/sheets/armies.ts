@@ -103,7 +103,7 @@ function armyPage(campaign: NationsCampaign, place: number, press: Press): Block
     ...particulars(campaign, place, press),
     ...roster(army, press),
     { type: "figure", drawing: track, alt: "The strength track" },
-    ...press.prose(`nations/sheets#strength-${options.opponent}`),
+    ...press.prose(`nations/sheets#strength-${options.opponent}`, { coward: nation.leader.character === "coward" }),
   ];
   const guests = [
     { header: "From", share: 1.1 },
