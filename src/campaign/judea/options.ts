@@ -26,7 +26,7 @@ export const judeaOptions = record(
 );
 
 export const JUDEA_STARTER = `# How hard the war is: every rebel garrison is multiplied by this, from 1 to ${LARGEST_GARRISON_SCALE}.
-# The forecast on the campaign's site gives Rome's chances at each figure.
+# At 1 Rome has time to spare; 4 makes the six months tight. The site's forecast gives the chances.
 garrisonScale: 1
 
 # How often a besieged town throws to surrender: ${SURRENDER_TESTS.join(" or ")}.

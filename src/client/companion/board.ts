@@ -1,14 +1,11 @@
 import type { RevealData } from "../../handouts/judea/site/reveal.ts";
 import { part, say } from "./elements.ts";
-import { dayEntry } from "./entries.ts";
+import { type BoardPlace, dayEntry } from "./entries.ts";
 
 /** What the page says of the campaign: nothing secret. */
 export interface Board {
   readonly dayEntries: readonly number[];
-  readonly places: ReadonlyMap<
-    number,
-    { readonly name: string; readonly isFort: boolean; readonly button: HTMLButtonElement }
-  >;
+  readonly places: ReadonlyMap<number, BoardPlace>;
 }
 
 export function readBoard(root: HTMLElement): Board {
@@ -18,7 +15,12 @@ export function readBoard(root: HTMLElement): Board {
     places: new Map(
       buttons.map((button) => [
         Number(button.dataset.entry),
-        { name: button.dataset.name ?? "", isFort: button.dataset.fort === "true", button },
+        {
+          name: button.dataset.name ?? "",
+          isFort: button.dataset.fort === "true",
+          rules: button.dataset.rules,
+          button,
+        },
       ]),
     ),
   };

@@ -38,7 +38,7 @@ async function visit(entry: number): Promise<void> {
   if (!place) return;
   if (!taps().includes(entry)) await reveal(entry, `Has a force come to ${place.name}? This opens entry ${entry}.`);
   const text = taps().includes(entry) && data?.places.find((found) => found.entry === entry);
-  if (text) await tell(place.name, placeEntry(text, place.isFort));
+  if (text) await tell(place.name, placeEntry(text, place));
 }
 
 async function beginDay(): Promise<void> {

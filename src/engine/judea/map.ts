@@ -17,7 +17,7 @@ import {
 type ChartedPlace = (typeof chart.locations)[number];
 type ChartedLink = (typeof chart.links)[number];
 
-function oneOf<Word extends string>(words: readonly Word[], given: string): Word {
+function oneOf<const Word extends string>(words: readonly Word[], given: string): Word {
   const word = words.find((candidate) => candidate === given);
   if (word === undefined) throw new RangeError(`The map of Judea says "${given}", which is not ${words.join(" or ")}`);
   return word;

@@ -4,8 +4,9 @@ import { stream } from "../../engine/chance/stream.ts";
 import { JUDEA_MAP } from "../../engine/judea/map.ts";
 import type { Link } from "../../engine/judea/setup.ts";
 import type { Point, Rectangle } from "../../print/drawing.ts";
-import { resample } from "../ink/geometry.ts";
+import { between, heading, lengthOf, resample } from "../ink/geometry.ts";
 import { soften, thin, wobble } from "../ink/lines.ts";
+import { badgeBox } from "./link-marks.ts";
 
 // Where things lie on the whole chart, before any part of it is chosen or scaled.
 
@@ -22,17 +23,41 @@ export function positionOf(place: number): Point {
   return { x, y };
 }
 
-/** A stretch of a link between places or milestones. */
-export interface Stage {
-  readonly periods: number;
-  readonly middle: Point;
-}
-
 export interface Route {
   readonly link: Link;
   readonly course: readonly Point[];
-  readonly stages: readonly Stage[];
+  readonly badge: Point;
   readonly milestones: readonly Point[];
+}
+
+/** How much of a link lies under the ring at each end. */
+const UNDER_RING = 10;
+/** What a badge needs beyond its own length, to stand clear of a milestone on either side. */
+const BADGE_CLEARANCE = 11;
+
+function pointAlong(course: readonly Point[], length: number): Point {
+  const steps = ((course.length - 1) * length) / lengthOf(course);
+  const step = Math.floor(steps);
+  return between(at(course, step), at(course, step + 1), steps - step);
+}
+
+/** Milestones are evenly spaced, unless the middle stage must stretch to hold the badge. */
+function furnish(link: Link, course: readonly Point[]): Pick<Route, "badge" | "milestones"> {
+  const stages = link.milestones.length + 1;
+  const open = lengthOf(course) - 2 * UNDER_RING;
+  const way = heading(pointAlong(course, UNDER_RING + open * 0.4), pointAlong(course, UNDER_RING + open * 0.8));
+  const { width, height } = badgeBox(link, way);
+  const needed = Math.min((width + BADGE_CLEARANCE) / Math.abs(way.x), (height + BADGE_CLEARANCE) / Math.abs(way.y));
+  const badgeStage = stages === 1 ? open : Math.max(open / stages, needed);
+  const otherStage = (open - badgeStage) / Math.max(1, stages - 1);
+  const before = Math.floor(stages / 2);
+  const along = (length: number): Point => pointAlong(course, UNDER_RING + length);
+  return {
+    badge: along(before * otherStage + badgeStage / 2),
+    milestones: link.milestones.map((_, stone) =>
+      along(stone < before ? (stone + 1) * otherStage : stone * otherStage + badgeStage),
+    ),
+  };
 }
 
 function routeOf(link: Link, index: number): Route {
@@ -41,17 +66,7 @@ function routeOf(link: Link, index: number): Route {
   const line = soften([positionOf(link.from), ...bend, positionOf(link.to)], 2);
   const wander = link.way === "road" && link.terrain === "open" ? 2 : 4;
   const course = resample(soften(wobble(line, stream("judea", "route", index), wander, 17), 2), 3);
-  const stops = [0, ...link.milestones, link.periods];
-  // Stages are drawn alike in length, and clear of the rings at either end.
-  const clear = 3;
-  const along = (stages: number): Point =>
-    at(course, Math.round(clear + (stages / (stops.length - 1)) * (course.length - 1 - 2 * clear)));
-  return {
-    link,
-    course: thin(course, 0.2),
-    stages: stops.slice(1).map((stop, stage) => ({ periods: stop - at(stops, stage), middle: along(stage + 0.5) })),
-    milestones: link.milestones.map((_, stage) => along(stage + 1)),
-  };
+  return { link, course: thin(course, 0.2), ...furnish(link, course) };
 }
 
 let charted: readonly Route[] | undefined;

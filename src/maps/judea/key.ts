@@ -40,7 +40,7 @@ export function keyStrip(marks: PlaceMarks, badges: boolean, width: number, meas
     ],
   }));
   const stages: LegendEntry[] = [
-    { label: "Periods a stage", symbol: (centre) => badge(2, "open", centre) },
+    { label: "Periods in all", symbol: (centre) => badge({ periods: 2, terrain: "open" }, centre) },
     ...TERRAINS.filter((terrain) => terrain !== "open").map((terrain) => ({
       label: TERRAIN_NAMES[terrain],
       symbol: (centre: Point): Shape[] => terrainGlyph(terrain, centre),

@@ -1,4 +1,4 @@
-import type { Terrain, Way } from "../../engine/judea/setup.ts";
+import type { Link, Terrain, Way } from "../../engine/judea/setup.ts";
 import type { Point, Rectangle, Shape } from "../../print/drawing.ts";
 import { ACCENT, GREY, INK, WHITE } from "../../print/palette.ts";
 import { boxAround, round } from "../ink/geometry.ts";
@@ -71,33 +71,31 @@ export function terrainGlyph(terrain: Terrain, centre: Point): Shape[] {
   }
 }
 
-export function badgeBox(terrain: Terrain, centre: Point): Rectangle {
-  return boxAround(centre, terrain === "open" ? 11 : 20, 11);
+type Marched = Pick<Link, "periods" | "terrain">;
+
+const GLYPH_ROOM = 9.5;
+
+export function badgeBox({ periods, terrain }: Marched, centre: Point): Rectangle {
+  return boxAround(centre, (periods < 10 ? 10.5 : 14) + (terrain === "open" ? 0 : GLYPH_ROOM), 11);
 }
 
-/** The periods that a stage takes, and its terrain. */
-export function badge(periods: number, terrain: Terrain, centre: Point): Shape[] {
-  const box = badgeBox(terrain, centre);
-  const x = round(box.x);
-  const y = round(box.y);
-  const digitX = round(x + (terrain === "open" ? 5.5 : 4.8));
+/** The periods that a link takes from end to end, and its terrain. */
+export function badge(link: Marched, centre: Point): Shape[] {
+  const { width, height, ...corner } = badgeBox(link, centre);
+  const x = round(corner.x);
+  const y = round(corner.y);
+  const figureX = round(x + (link.terrain === "open" ? width : width - GLYPH_ROOM - 1) / 2);
   return [
-    { type: "rect", ...box, x, y, radius: 3, fill: WHITE, stroke: GREY, lineWidth: 0.4 },
-    { type: "text", text: String(periods), x: digitX, y: round(y + 8.1), size: 8.5, face: "bold", anchor: "middle" },
-    ...terrainGlyph(terrain, { x: x + 13.2, y: centre.y }),
+    { type: "rect", x, y, width, height, radius: 3, fill: WHITE, stroke: GREY, lineWidth: 0.4 },
+    { type: "text", text: `${link.periods}`, x: figureX, y: round(y + 8.1), size: 8.5, face: "bold", anchor: "middle" },
+    ...terrainGlyph(link.terrain, { x: x + width - 6.8, y: centre.y }),
   ];
 }
 
 export function milestone(centre: Point, size = 1): Shape[] {
-  const plot = plotter(centre, size);
-  const stone = `${curves(plot(-2.4, 3.4, -2.6, -6, 2.6, -6, 2.4, 3.4))}Z`;
+  const stone = `${curves(plotter(centre, size)(-2.3, 2.9, -2.7, -5, 2.7, -5, 2.3, 2.9))}Z`;
   return [
-    { type: "path", d: stone, fill: WHITE, stroke: INK, lineWidth: 0.8 },
-    {
-      type: "path",
-      d: polyline(plot(-3.6, 3.5, 3.6, 3.5)) + polyline(plot(0, -0.8, 0, 1.6)),
-      stroke: INK,
-      lineWidth: 0.8,
-    },
+    { type: "path", d: stone, stroke: WHITE, lineWidth: round(2.2 * size) },
+    { type: "path", d: stone, fill: INK },
   ];
 }

@@ -54,7 +54,7 @@ function withKey(plan: MapPlan, edge: "top" | "foot", measure: Measure): Drawing
 }
 
 function wholeOrnaments(view: View, measure: Measure): Piece[] {
-  return [title(view, "north-west", "and its neighbours in the year 67", measure), rose(view, NORTH_EAST), ship(view)];
+  return [title(view, "north-west", "in the year 67", measure), rose(view, NORTH_EAST), ship(view)];
 }
 
 /** The whole theatre on one page, for planning. */

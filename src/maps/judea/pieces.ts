@@ -65,16 +65,14 @@ export function portPieces(view: View, marks: PlaceMarks): Piece[] {
     });
 }
 
-/** Milestones and, if asked for, each stage's badge. */
+/** Milestones and, if asked for, each link's badge. */
 export function linkPieces(view: View, badges: boolean): Piece[] {
-  const pieces = routes().flatMap(({ link, stages, milestones }): Piece[] => [
-    ...milestones
+  const pieces = routes().flatMap(({ link, ...route }): Piece[] => {
+    const stones = route.milestones
       .map(view.project)
-      .map((point) => ({ box: boxAround(point, 8), shapes: milestone(point, badges ? 1 : 0.75) })),
-    ...(badges ? stages : []).map(({ periods, middle }) => {
-      const point = view.project(middle);
-      return { box: badgeBox(link.terrain, point), shapes: badge(periods, link.terrain, point) };
-    }),
-  ]);
+      .map((point) => ({ box: boxAround(point, 5, 6), shapes: milestone(point, badges ? 1 : 0.7) }));
+    const middle = view.project(route.badge);
+    return badges ? [...stones, { box: badgeBox(link, middle), shapes: badge(link, middle) }] : stones;
+  });
   return pieces.filter(({ box }) => encloses(view.inner, box));
 }

@@ -34,7 +34,8 @@ export interface JudeaSealed extends JudeaSecrets {
   readonly dice: SealedDice;
 }
 
-export const SEALED_DICE = { rows: 96, diceARow: 48, d6: 676, d10: 676 } as const;
+/** Larger garrisons make longer sieges, so there are more rows for each step of `garrisonScale`. */
+export const SEALED_DICE = { rowsAStep: 96, mostRows: 384, diceARow: 48, d6: 676, d10: 676 } as const;
 
 /** A place with no card gets the attitude that everyone knows it has, so that its entry is like any other. */
 export function attitudeOf({ name, known }: Location, card: LocationCard | null): LocationCard {
@@ -72,12 +73,13 @@ export function dealSealed(setup: JudeaSetup, options: JudeaOptions, seed: strin
   const decoySeed = JSON.stringify(["decoys", seed]);
   const decoyPlaces = shuffle(stream(decoySeed, "places"), placeContents(setup, dealLocations(setup, 1, decoySeed)));
   const decoyDays = shuffle(stream(decoySeed, "order"), rollDays(stream(decoySeed, "days"), secrets.days.length));
+  const rows = Math.min(SEALED_DICE.mostRows, SEALED_DICE.rowsAStep * options.garrisonScale);
   return {
     ...secrets,
     bookOfSecrets: bind(PLACE_ENTRIES, setup.placeEntries, placeContents(setup, secrets.locations), decoyPlaces),
     dayBook: bind(DAY_ENTRIES, setup.dayEntries, dayContents(secrets.days), dayContents(decoyDays)),
     dice: {
-      rows: range(SEALED_DICE.rows).map((row) => rollMany(stream(seed, "dice row", row), SEALED_DICE.diceARow, 6)),
+      rows: range(rows).map((row) => rollMany(stream(seed, "dice row", row), SEALED_DICE.diceARow, 6)),
       d6: rollMany(stream(seed, "d6"), SEALED_DICE.d6, 6),
       d10: rollMany(stream(seed, "d10"), SEALED_DICE.d10, 10),
     },

@@ -80,10 +80,10 @@ const COUNTERS: readonly Counter[] = [
   })),
   { symbol: EAGLE, label: "General" },
   { symbol: LETTER, label: "Courier", copies: 4 },
-  { symbol: TENT, label: "Camp", copies: 16 },
+  { symbol: TENT, label: "Camp", copies: 18 },
   { symbol: LADDER, label: "Siege", copies: 6 },
   { symbol: FOOTSTEPS, label: "Stragglers", copies: 2 },
-  { symbol: symbol(fort(CENTRE, SYMBOL)), label: "Garrison", copies: 37 },
+  { symbol: symbol(fort(CENTRE, SYMBOL)), label: "Garrison", copies: 35 },
   { symbol: symbol(ruin(CENTRE, SYMBOL)), label: "Ravaged", copies: 24 },
 ];
 

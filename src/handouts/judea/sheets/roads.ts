@@ -24,7 +24,7 @@ export function roadsSheet(map: JudeaMap, press: Press): Sheet {
       type: "table",
       rules: "none",
       size: 8.5,
-      columns: [{}, { width: 25, align: "right" }, { width: 16, align: "right" }, { width: 15, align: "right" }],
+      columns: [{}, { width: 36, align: "right" }, { width: 16, align: "right" }, { width: 15, align: "right" }],
       rows: [[{ content: name, header: true, span: 4 }], ...rows],
     };
     return { type: "keep", blocks: [table] };

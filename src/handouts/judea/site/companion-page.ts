@@ -8,10 +8,18 @@ import type { Press } from "../../press.ts";
 import type { WebPage } from "../../site.ts";
 import type { JudeaCampaign } from "../campaign.ts";
 import { eventCardText, locationCardText } from "../card-text.ts";
-import { placesOf, traitsOf } from "../gazetteer.ts";
+import { type Place, placesOf, traitsOf } from "../gazetteer.ts";
 import { GARRISON_HEADERS } from "../sealed/entry-text.ts";
 import { linkedMap } from "./linked-map.ts";
 import { type CompanionProps, REVEAL_FILE } from "./reveal.ts";
+
+const KNOWN_PLACES = ["base", "mountain", "jerusalem"] as const;
+
+function ownRules({ known, kind }: Place): (typeof KNOWN_PLACES)[number] | undefined {
+  if (known === null) return undefined;
+  if (known === "friendly") return "base";
+  return kind === "mountain" ? "mountain" : "jerusalem";
+}
 
 export function companionPage({ setup, options, slug, seed }: JudeaCampaign, map: Drawing, press: Press): WebPage {
   const drawing = linkedMap(map, (place) => {
@@ -29,11 +37,13 @@ export function companionPage({ setup, options, slug, seed }: JudeaCampaign, map
         entry: at(setup.placeEntries, place.index),
         isFort: place.kind === "fort",
         traits: traitsOf(place).join(", "),
+        rules: ownRules(place),
       })),
     })),
     garrisonHeaders: GARRISON_HEADERS,
     cards: [
       ...LOCATION_CARDS.map((card) => ({ card, blocks: locationCardText(press, card, options) })),
+      ...KNOWN_PLACES.map((card) => ({ card, blocks: press.prose(`judea/site#${card}`) })),
       ...EVENTS.map((card) => ({ card, blocks: eventCardText(press, card) })),
     ],
     map: [{ type: "figure", drawing, alt: "The map. Tap a place to reveal it." }],

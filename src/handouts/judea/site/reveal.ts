@@ -19,6 +19,8 @@ export interface CompanionPlace {
   readonly entry: number;
   readonly isFort: boolean;
   readonly traits: string;
+  /** For a known place, the key of the rules that it follows in place of a card's. */
+  readonly rules?: string;
 }
 
 /** The same for every secret seed. */

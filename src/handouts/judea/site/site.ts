@@ -12,7 +12,7 @@ import { MAP_PICTURE } from "./paths.ts";
 import { placePages } from "./place-pages.ts";
 import { mixesTable, regionPages } from "./region-pages.ts";
 
-const OVERVIEW = { path: "overview.webp", width: 760 };
+const OVERVIEW = { path: "overview.webp", width: 680 };
 const MAP_ALT = "Roman Palestine, with its regions, places, roads and tracks";
 
 function mapPage(map: Drawing, press: Press): WebPage {
