@@ -7,7 +7,7 @@ import { createWorld } from "../engine/decimo/creation/create-world.ts";
 import type { DecimoOptions } from "../engine/decimo/options.ts";
 import { decimoSimulation } from "../engine/decimo/play/simulation.ts";
 import type { World } from "../engine/decimo/world.ts";
-import { worldJson } from "../engine/decimo/world-json.ts";
+import { rolledTribans, worldJson } from "../engine/decimo/world-json.ts";
 import { highlight } from "../handouts/decimo/highlight.ts";
 import { decimoKit } from "../handouts/decimo/kit.ts";
 import { worldPicture } from "../handouts/decimo/map/sheets.ts";
@@ -33,5 +33,6 @@ export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({
   picture: worldPicture,
   highlight: ({ setup }) => highlight(setup),
   rerollable: (world) => world.tribans.map(({ name }, index) => ({ key: rerollKey("triban", index), label: name })),
+  roster: (world) => ({ key: "tribans", rolled: rolledTribans(world), least: world.tribans.map(() => ({})) }),
   simulation: ({ setup, options, seed }) => decimoSimulation(setup, options.years, seed),
 });

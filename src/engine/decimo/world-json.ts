@@ -1,4 +1,5 @@
 import { at } from "../at.ts";
+import type { OwnTriban } from "./options.ts";
 import type { World } from "./world.ts";
 
 /** The world as campaign.json holds it: things refer to each other by name, and the ground is left out. */
@@ -17,4 +18,23 @@ export function worldJson(world: World): object {
     })),
     routes: world.routes.map(({ path }) => ({ path: path.map(nameOf) })),
   };
+}
+
+/** Each triban as a campaign file would give it, with everything pinned. */
+export function rolledTribans(world: World): OwnTriban[] {
+  return world.tribans.map(({ name, features, neighbours, race, die, card, shipDie, characters }) => ({
+    name,
+    features,
+    neighbours: neighbours.map((index) => at(world.tribans, index).name),
+    race: at(world.races, race).name,
+    die,
+    card,
+    ...(shipDie === null ? {} : { shipDie }),
+    warrior: characters.warrior.name,
+    warriorDie: characters.warrior.die,
+    administrator: characters.administrator.name,
+    administratorDie: characters.administrator.die,
+    politician: characters.politician.name,
+    politicianDie: characters.politician.die,
+  }));
 }

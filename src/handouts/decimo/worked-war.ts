@@ -21,10 +21,18 @@ export const WORKED_WAR = {
 export function workedWar(press: Press): Block[] {
   const { raider, trader, raiderDice, traderDice, hungerDie, siegeDice } = WORKED_WAR;
   const [raiders, traders] = [raider.units + raider.lent, trader.units + trader.cards];
-  const battle = quickResult(scriptedDice([...raiderDice, ...traderDice]), { strength: raiders, divisor: DIVISORS.raider }, { strength: traders, divisor: DIVISORS.trader });
+  const battle = quickResult(
+    scriptedDice([...raiderDice, ...traderDice]),
+    { strength: raiders, divisor: DIVISORS.raider },
+    { strength: traders, divisor: DIVISORS.trader },
+  );
   const hunger = { die: hungerDie, lost: at(HUNGER_LOSSES, hungerDie - 1) };
   const [besiegers, garrison] = [traders - battle.defender.losses - hunger.lost, half(raider.units)];
-  const siege = quickResult(scriptedDice(siegeDice), { strength: besiegers, divisor: DIVISORS.besieger }, { strength: garrison, divisor: DIVISORS.garrison });
+  const siege = quickResult(
+    scriptedDice(siegeDice),
+    { strength: besiegers, divisor: DIVISORS.besieger },
+    { strength: garrison, divisor: DIVISORS.garrison },
+  );
   return press.prose("decimo/example", {
     ...FIGURES,
     honours: HONOURS,

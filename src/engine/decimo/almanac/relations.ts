@@ -93,7 +93,7 @@ function alliancesOf(estate: Estate, relations: Relations): Relation[] {
   return (relations.of.get(estate) ?? []).filter((relation) => relation.score < ALLY_STAYS_HOME.length);
 }
 
-/** Calls on a triban's allies. One that is also the enemy's ally keeps out of it. */
+/** Calls on a triban's allies. One that is also the enemy's ally, or has nothing to lend, keeps out of it. */
 export function callAllies(
   estate: Estate,
   enemy: Estate,
@@ -104,7 +104,8 @@ export function callAllies(
   const torn = alliancesOf(enemy, relations).map((relation) => across(relation, enemy));
   const allies = alliancesOf(estate, relations).flatMap((relation): Ally[] => {
     const ally = across(relation, estate);
-    if (torn.includes(ally)) return [];
+    const units = alliedUnits(levyOf(ally).units);
+    if (units === 0 || torn.includes(ally)) return [];
     const { score } = relation;
     const excuses = at(ALLY_STAYS_HOME, score);
     const card = excuses.length > 0 ? pack.draw() : null;
@@ -116,7 +117,7 @@ export function callAllies(
       draws: card ? [card] : [],
       result: comes ? "comes" : "stays-home",
     });
-    return [{ triban: ally.triban.name, score, card, comes, units: comes ? alliedUnits(levyOf(ally).units) : 0 }];
+    return [{ triban: ally.triban.name, score, card, comes, units: comes ? units : 0 }];
   });
   return { triban: estate.triban.name, allies };
 }

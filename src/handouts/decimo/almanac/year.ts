@@ -13,7 +13,6 @@ import type { Block, Cell, Inline, RichText } from "../../../print/blocks.ts";
 import { inlinesOf } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
 import { bold, cardText, italic } from "../../shared/symbols.ts";
-import { listed } from "../../shared/wording.ts";
 import { FIGURES } from "../figures.ts";
 import { FORTUNE_TITLES, fortuneEffect } from "../fortune-text.ts";
 import { briefly, prospects, tradeCentresOf } from "../triban-text.ts";
@@ -34,10 +33,10 @@ function label({ world, indexOf }: Page, triban: string): string {
 }
 
 function successor({ office, ruler, successor: { name, points } }: Succession, year: number): RichText {
-  const outlook = prospects(office, points, year).replaceAll(" year", "");
+  const outlook = prospects(office, points, year).replace(", exceptional from year", ", exceptional from");
   return [
+    ruler ? bold("† ") : "",
     office === "warrior" ? bold(`${name}, ${points}`) : `${name}, ${points}`,
-    ruler ? bold(" †") : "",
     italic(outlook && ` ${outlook}`),
   ];
 }
@@ -104,13 +103,12 @@ function autumn(page: Page): Block[] {
   const { world, press, year, levies } = page;
   const peaces = year.wars.filter((war) => war.peace).map((war) => border(page, war));
   const centres = tradeCentresOf(world).filter((index) => !at(levies, index).locked);
-  if (year.wars.length + centres.length === 0) return [];
-  return press.prose("decimo/almanac#autumn", {
-    peaces: peaces.join("; ") || null,
-    fighting: year.wars.length > peaces.length,
-    centres: listed(centres.map((index) => briefly(world, index))) || null,
-    several: centres.length > 1,
-  });
+  const peace = { peaces: peaces.join("; ") || null, fighting: year.wars.length > peaces.length };
+  const trade = { centres: centres.map((index) => briefly(world, index)), several: centres.length > 1 };
+  return [
+    ...(year.wars.length > 0 ? press.prose("decimo/almanac#peace", peace) : []),
+    ...(centres.length > 0 ? press.prose("decimo/almanac#trade", trade) : []),
+  ];
 }
 
 export function yearSection(page: Page): Block[] {

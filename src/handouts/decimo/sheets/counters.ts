@@ -6,12 +6,25 @@ import { counters } from "../../shared/counters.ts";
 const SIZE = 26;
 
 function emblem(d: string, solid: boolean, ...more: Shape[]): Drawing {
-  return { width: SIZE, height: SIZE, shapes: [{ type: "path", d, stroke: INK, lineWidth: 1.1, fill: solid ? INK : WHITE }, ...more] };
+  return {
+    width: SIZE,
+    height: SIZE,
+    shapes: [{ type: "path", d, stroke: INK, lineWidth: 1.1, fill: solid ? INK : WHITE }, ...more],
+  };
 }
 
 /** One side is solid and the other hollow, so that they differ at a glance in black and white. */
 function shield(letter: string, solid: boolean): Drawing {
-  const text: Shape = { type: "text", text: letter, x: SIZE / 2, y: 17, size: 15, face: "bold", anchor: "middle", fill: solid ? WHITE : INK };
+  const text: Shape = {
+    type: "text",
+    text: letter,
+    x: SIZE / 2,
+    y: 17,
+    size: 15,
+    face: "bold",
+    anchor: "middle",
+    fill: solid ? WHITE : INK,
+  };
   return emblem("M3 2L23 2L23 12C23 19 18 23 13 25C8 23 3 19 3 12Z", solid, text);
 }
 
@@ -41,7 +54,7 @@ export function countersSheet(): Sheet {
         { symbol: emblem(PURSE, false), label: "Tribute", copies: 4 },
         { symbol: emblem(CROWN, false), label: "Kingdom", copies: 16 },
         { symbol: emblem(CROWN, true), label: "Empire", copies: 8 },
-        { symbol: outline(DEAD_TREE), label: "Blight", copies: 16 },
+        { symbol: outline(DEAD_TREE), label: "Blight", copies: 24 },
         { symbol: outline(BROKEN_TOWER), label: "Desolate", copies: 8 },
       ]),
     ],

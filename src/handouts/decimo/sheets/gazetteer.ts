@@ -10,6 +10,7 @@ import { bold, cardText, italic } from "../../shared/symbols.ts";
 import { capitalised, formatNumber, signed } from "../../shared/wording.ts";
 import { briefly, routesThrough, standing, tradeCentresOf, working } from "../triban-text.ts";
 
+const LONG_NAME = 30;
 const MOST_ROUTES_LISTED = 12;
 
 /** Columns A to G, with the card beside C. */
@@ -79,7 +80,7 @@ export function gazetteerSheet(world: World, press: Press): Sheet {
   ]);
   const columns: Column[] = [
     { header: "No.", width: mm(9), align: "right" },
-    { header: "Triban, race, features", share: 1 },
+    { header: "Triban, race, features", share: world.tribans.some(({ name }) => name.length > LONG_NAME) ? 3 : 1 },
     figure("A", 6),
     figure("B"),
     figure("Card", 11),

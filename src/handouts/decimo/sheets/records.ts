@@ -20,12 +20,42 @@ function bothSides(content: string): Cell {
 }
 
 function warSlip(): Block[] {
-  const muster = { Year: 1.2, Side: 0.7, Realm: 3, Units: 1, "+ Allies": 1.15, "+ Cards": 1.15, "= Army": 1.1, Ships: 1, Leader: 1.1, Divisor: 1.15, "Owes tribute": 1.9 };
-  const fights = { Season: 1.2, Side: 0.7, "Where, and what fight": 3.4, Strength: 1.35, "+ Leader": 1.3, "+ Hits": 1, "× Die": 0.9, "= Score": 1.2, Lost: 1, Left: 1, Honours: 1.35 };
+  const muster = {
+    Year: 1.2,
+    Side: 0.7,
+    Realm: 3,
+    Units: 1,
+    "+ Allies": 1.15,
+    "+ Cards": 1.15,
+    "= Army": 1.1,
+    Ships: 1,
+    Leader: 1.1,
+    Divisor: 1.15,
+    "Owes tribute": 1.9,
+  };
+  const fights = {
+    Season: 1.2,
+    Side: 0.7,
+    "Where, and what fight": 3.4,
+    Strength: 1.35,
+    "+ Leader": 1.3,
+    "+ Hits": 1,
+    "× Die": 0.9,
+    "= Score": 1.2,
+    Lost: 1,
+    Left: 1,
+    Honours: 1.35,
+  };
   const blanks = range(Object.keys(muster).length - 3).map(() => "");
   return [
-    grid(muster, [[bothSides(""), "A", ...blanks, tickBoxes()], ["B", ...blanks, tickBoxes()]]),
-    grid(fights, MARCHING_SEASONS.flatMap((season): Cell[][] => [[bothSides(capitalised(season)), "A", bothSides("")], ["B"]])),
+    grid(muster, [
+      [bothSides(""), "A", ...blanks, tickBoxes()],
+      ["B", ...blanks, tickBoxes()],
+    ]),
+    grid(
+      fights,
+      MARCHING_SEASONS.flatMap((season): Cell[][] => [[bothSides(capitalised(season)), "A", bothSides("")], ["B"]]),
+    ),
   ];
 }
 
@@ -41,14 +71,20 @@ export function warSlipsSheet(press: Press): Sheet {
 }
 
 function realm(): Block[] {
-  const holdings = grid({ "No.": 1, Triban: 3.2, "Year won": 1.7, "Year lost": 1.7, Ships: 1.1 }, range(7).map(() => []));
+  const holdings = grid(
+    { "No.": 1, Triban: 3.2, "Year won": 1.7, "Year lost": 1.7, Ships: 1.1 },
+    range(8).map(() => []),
+  );
   const fields = [
     { label: "Realm of", share: 3 },
     { label: "Race", share: 2 },
     { label: "Kingdom in year", share: 1.8 },
     { label: "Empire in year", share: 1.7 },
   ];
-  return [{ type: "form", rows: [fields] }, { type: "columns", columns: [[holdings], [holdings]] }];
+  return [
+    { type: "form", rows: [fields] },
+    { type: "columns", columns: [[holdings], [holdings]] },
+  ];
 }
 
 export function realmsSheet(press: Press): Sheet {

@@ -3,7 +3,6 @@ import type { Block, Sheet } from "../../../print/blocks.ts";
 import { quickResultBlocks, quickTable } from "../../battle/quick-result.ts";
 import type { Press } from "../../press.ts";
 import type { DecimoCampaign } from "../campaign.ts";
-import { workedWar } from "../worked-war.ts";
 import { FIGURES } from "../figures.ts";
 import {
   bandsTable,
@@ -14,6 +13,7 @@ import {
   hungerTable,
   startsTable,
 } from "../rule-tables.ts";
+import { workedWar } from "../worked-war.ts";
 
 export function rulesBlocks({ options, setup }: DecimoCampaign, press: Press): Block[] {
   const chosen = {

@@ -7,12 +7,15 @@ import type { Block, Cell, RichText, Sheet } from "../../../print/blocks.ts";
 import { ACCENT, GREY } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
-import { bold, italic, smallCaps } from "../../shared/symbols.ts";
+import { bold, italic, smallCaps, tickBoxes } from "../../shared/symbols.ts";
 import { capitalised, counted, formatNumber } from "../../shared/wording.ts";
 import { briefly, prospects, standing, startingUnits } from "../triban-text.ts";
 import { warriorTrack } from "./warrior-track.ts";
 
 const CELLS = 8;
+const TRADE_BOXES_A_ROW = 12;
+/** Any more would fill the card. */
+const MOST_NEIGHBOURS_LISTED = 40;
 const MOST_NEIGHBOURS_NAMED = 8;
 /** With more letters than this in its names and features, a card needs half a page. */
 const MOST_LETTERS = 190;
@@ -32,17 +35,18 @@ function sumLine(triban: Triban): RichText {
 
 function ledger(triban: Triban, index: number): Block {
   const row = (label: string, first: string): Cell[] => [label, first];
+  const boxes = tickBoxes(TRADE_BOXES_A_ROW);
   return {
     type: "table",
     rules: "grid",
     rowHeight: mm(7),
     size: 8,
-    columns: [{ width: mm(19) }, ...range(CELLS).map(() => ({ share: 1, align: "centre" as const }))],
+    columns: [{ width: mm(21) }, ...range(CELLS).map(() => ({ share: 1, align: "centre" as const }))],
     rows: [
       row("Units now", `${startingUnits(triban)}`),
       row("Owner", `${index + 1}`),
       row("Blight ends", ""),
-      row("Trade cards", "0"),
+      [["Trade cards", italic("\n/ won, × spent")], { content: [boxes, "\n", boxes], span: CELLS }],
     ],
   };
 }
@@ -94,7 +98,9 @@ function face(world: World, triban: Triban, index: number): Block[] {
         about.filter(Boolean).join(" · "),
         "\n",
         italic(
-          borders ? `Borders ${triban.neighbours.length > 40 ? "many: see the gazetteer" : borders}` : "No neighbours",
+          borders
+            ? `Borders ${triban.neighbours.length > MOST_NEIGHBOURS_LISTED ? "many: see the gazetteer" : borders}`
+            : "No neighbours",
         ),
       ],
     },
