@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor } from "../support/browser.ts";
 
 const WORLD = `kind: decimo
@@ -11,16 +11,11 @@ tribans:
   - { name: Élan, features: [coast, mountain], die: 4, card: KD, neighbours: ["<script>x</script>"] }
   - { name: "<script>x</script>", features: [desert, mountain], die: 2, card: 2C }`;
 
-let browser;
-let site;
-
-beforeAll(async () => {
-  site = buildSite({ "world.yaml": WORLD });
-  browser = await launchChromium();
-});
+const site = buildSite({ "world.yaml": WORLD });
+const browser = await launchChromium();
 
 afterAll(async () => {
-  await browser?.close();
+  await browser.close();
   rmSync(dirname(site), { recursive: true });
 });
 

@@ -18,7 +18,7 @@ async function mistakes(options) {
 describe("a Decimo campaign file", () => {
   it("brings Sunyami to 13 and 16, and Navrongo to 3", async () => {
     const { tribans, routes } = await setupOf(`tribans:
-      - { name: Sunyami, features: [Coastal, plains, River Valley], neighbors: [navrongo, Tamal, Wa], die: 3, card: AH, shipDie: 3 }
+      - { name: Sunyami, features: [Coastal, plains, River Valley], neighbors: [navrongo, Tamal], die: 3, card: AH, shipDie: 3 }
       - { name: Navrongo, features: Mountains, die: 5, card: 7D }
       - { name: Tamal, features: [coast, mountain], card: KD, neighbours: [Wa] }
       - { name: Wa, features: [plain], card: AC }`);
@@ -37,7 +37,16 @@ describe("a Decimo campaign file", () => {
       shipDie: null,
       ships: null,
     });
-    expect(routes.map(({ path }) => path.join())).toEqual(["Sunyami,Tamal", "Sunyami,Wa", "Tamal,Wa"]);
+    expect(routes.map(({ path }) => path.join())).toEqual(["Sunyami,Tamal", "Sunyami,Tamal,Wa", "Tamal,Wa"]);
+  });
+
+  it("joins the user's neighbouring centres directly, however the map is drawn", async () => {
+    const { routes } = await setupOf(`tribans:
+      - { name: A, features: [plain, river], neighbours: [B, C, D], card: AH }
+      - { name: B, features: [plain, river], neighbours: [C, D], card: AD }
+      - { name: C, features: [plain], neighbours: [D], card: AC }
+      - { name: D, features: [plain, river], card: AS }`);
+    expect(routes.map(({ path }) => path.length)).toEqual([2, 2, 2, 2, 2, 2]);
   });
 
   it("gives the same world for a number as for that many blanks, whatever one is named", async () => {

@@ -10,7 +10,7 @@ import { campaignFrom, readPdf, sheetsPdf, testPress } from "../../support/press
 const EXAMPLE = `kind: decimo
 years: 20
 tribans:
-  - { name: Sunyami, features: [coast, plain, river], neighbours: [Navrongo, Tamal, Wa], die: 3, card: AH, shipDie: 3,
+  - { name: Sunyami, features: [coast, plain, river], neighbours: [Navrongo, Tamal], die: 3, card: AH, shipDie: 3,
       warriorDie: 1, administratorDie: 5 }
   - { name: Navrongo, features: [mountain], die: 5, card: 7D, neighbours: [Bole], politicianDie: 6 }
   - { name: Tamal, features: [coast, mountain], card: KD, neighbours: [Wa] }

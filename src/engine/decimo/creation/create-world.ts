@@ -12,7 +12,7 @@ import { featuresValue, makesDesolate, makesTradeCentre, TRADE_CENTRE_VALUE } fr
 import type { Character, Office, Triban, World } from "../world.ts";
 import { dealCards } from "./deal.ts";
 import { nameWorld } from "./naming.ts";
-import { givenLand } from "./own-land.ts";
+import { givenLand, landForRoutes } from "./own-land.ts";
 import { findRoutes } from "./routes.ts";
 
 /** The dice and card of one triban, before any route is drawn. */
@@ -66,7 +66,7 @@ function tradeCentres(throws: readonly Throws[], least: number): number[] {
 }
 
 /** Step G. */
-export function shipsOf(value: number, shipDie: number, rule: DecimoOptions["ships"]): number {
+function shipsOf(value: number, shipDie: number, rule: DecimoOptions["ships"]): number {
   return rule === "die" ? shipDie : Math.max(0, value + shipDie);
 }
 
@@ -77,7 +77,7 @@ export function peopleLand(land: Land, options: DecimoOptions, seed: string): Wo
   const names = nameWorld(seed, land, own, rerolls);
   const throws = throwDice(seed, land, own, rerolls);
   const centres = tradeCentres(throws, options.minTradeCentres);
-  const routes = findRoutes(seed, land, centres, options.routes);
+  const routes = findRoutes(seed, landForRoutes(land, own), centres, options.routes);
   const traffic = throws.map(() => 0);
   for (const { path } of routes) for (const index of path) traffic[index] = at(traffic, index) + 1;
 

@@ -1,5 +1,5 @@
 import { plainName } from "../../names/register.ts";
-import type { GivenTriban } from "../land/land.ts";
+import type { GivenTriban, Land } from "../land/land.ts";
 import type { OwnTriban } from "../options.ts";
 
 function looseName(name: string): string {
@@ -16,6 +16,16 @@ export function tribanFinder(own: readonly OwnTriban[]): (name: string) => reado
     loose.set(looseName(name), [...(loose.get(looseName(name)) ?? []), index]);
   }
   return (name) => exact.get(name) ?? loose.get(looseName(name)) ?? [];
+}
+
+/** When the user says who borders whom, the distances on our drawing mean nothing: every border is one step. */
+export function landForRoutes(land: Land, own: readonly OwnTriban[]): Land {
+  if (!own.some(({ neighbours }) => neighbours)) return land;
+  const tribans = land.tribans.map((triban) => ({
+    ...triban,
+    borders: triban.borders.map((border) => ({ ...border, distance: 100 })),
+  }));
+  return { ...land, tribans };
 }
 
 /** The races that the user named, in order of first mention. */
