@@ -5,7 +5,7 @@ import type { BattleSide, EntryOf, PlayEntry } from "../../../engine/nations/pla
 import type { Element } from "../../../engine/nations/setup.ts";
 import { TROOPS } from "../../../engine/nations/troops.ts";
 import type { Inline } from "../../../print/blocks.ts";
-import { inlinesOf } from "../../../print/rich-text.ts";
+import { inlinesOf, plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
 import { inWords } from "../../shared/wording.ts";
 import type { RuledCampaign } from "../rules/figures.ts";
@@ -27,6 +27,7 @@ export function chronicler({ setup, seed }: RuledCampaign, press: Press): Chroni
   const troops = new Map(setup.nations.map(({ name, army }) => [name, mainstayOf(army)]));
   const dice = stream(seed, "nations", "wording");
   const turns = new Map<string, number>();
+  const lastNamed = new Map<string, string>();
 
   function say(passage: string, data: object = {}, variety = ""): Inline[] {
     // Each sort of event takes its wordings in turn, so that none comes twice running.
@@ -78,7 +79,11 @@ export function chronicler({ setup, seed }: RuledCampaign, press: Press): Chroni
     tell(entry: PlayEntry): Inline[] {
       const facts = factsOf(entry);
       if (!facts || entry.nation === null) return [];
-      const sentences = say(entry.rule, { ...entry, ...facts, leader: leaders.get(entry.nation) }, varietyOf(entry));
+      const leader = leaders.get(entry.nation) ?? entry.nation;
+      const season = `${entry.year} ${entry.season}`;
+      const ruler = lastNamed.get(leader) === season ? leader : `${leader} of ${entry.nation}`;
+      const sentences = say(entry.rule, { ...entry, ...facts, leader, ruler }, varietyOf(entry));
+      if (plainText(sentences).includes(leader)) lastNamed.set(leader, season);
       if (entry.rule === "succession") leaders.set(entry.nation, entry.given.heir);
       return sentences;
     },
