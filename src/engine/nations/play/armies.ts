@@ -1,4 +1,4 @@
-import type { Element } from "../setup.ts";
+import { countOf, NO_ELEMENTS } from "./elements.ts";
 import type { Contingent, Nation } from "./game.ts";
 
 /** A contingent counts only once it has arrived. */
@@ -7,7 +7,7 @@ export function guestsPresent({ guests }: Nation): Contingent | null {
 }
 
 export function strengthOf(nation: Nation): number {
-  return nation.field.length + (guestsPresent(nation)?.elements.length ?? 0);
+  return countOf(nation.field) + countOf(guestsPresent(nation)?.elements ?? NO_ELEMENTS);
 }
 
 export function isBesieging(nation: Nation): boolean {
@@ -28,17 +28,4 @@ export function disbandIfEmpty(nation: Nation): void {
   if (strengthOf(nation) > 0) return;
   liftSiege(nation);
   nation.at = nation.capital;
-}
-
-export function byPrecedence(one: Element, other: Element): number {
-  return one.precedence - other.precedence;
-}
-
-/** The general's own element first, then by precedence. */
-export function bySeniority(one: Element, other: Element): number {
-  return Number(other.general) - Number(one.general) || byPrecedence(one, other);
-}
-
-export function numbersOf(elements: readonly Element[]): number[] {
-  return elements.map(({ number }) => number).sort((one, other) => one - other);
 }

@@ -8,7 +8,7 @@ import { loseElements, surrender } from "./losses.ts";
 import { retreat } from "./march.ts";
 
 function sideOf(game: Game, nation: Nation): Required<QuickSide> {
-  return { strength: strengthOf(nation), divisor: nation.divisor, leader: leaderModifier(game, nation) };
+  return { strength: strengthOf(nation), divisor: nation.army.divisor, leader: leaderModifier(game, nation) };
 }
 
 function leaderModifier(game: Game, { character, usurperUntil }: Nation): number {

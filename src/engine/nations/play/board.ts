@@ -12,6 +12,14 @@ interface Way {
   readonly length: number;
 }
 
+export interface ArmyFacts {
+  readonly divisor: Divisor;
+  /** Element numbers in order of precedence. */
+  readonly precedence: readonly number[];
+  /** The same, but with the general's own element first. */
+  readonly seniority: readonly number[];
+}
+
 /** All that stays the same from one run of a campaign to the next, worked out once. */
 export interface Board {
   readonly setup: NationsSetup;
@@ -20,7 +28,7 @@ export interface Board {
   readonly ways: readonly (readonly Way[])[];
   /** Between any two cities, whoever holds those between. */
   readonly distances: readonly (readonly number[])[];
-  readonly divisors: readonly Divisor[];
+  readonly armies: readonly ArmyFacts[];
 }
 
 export function makeBoard(setup: NationsSetup, rules: RuleOptions): Board {
@@ -35,7 +43,16 @@ export function makeBoard(setup: NationsSetup, rules: RuleOptions): Board {
     rules,
     ways,
     distances: ways.map((_, city) => distancesFrom(ways, city, () => true)),
-    divisors: setup.nations.map(({ army }) => armyDivisor(army)),
+    armies: setup.nations.map(({ army }) => armyFacts(army)),
+  };
+}
+
+function armyFacts(army: readonly Element[]): ArmyFacts {
+  const ranked = army.toSorted((one, other) => one.precedence - other.precedence);
+  return {
+    divisor: armyDivisor(army),
+    precedence: ranked.map(({ number }) => number),
+    seniority: ranked.toSorted((one, other) => Number(other.general) - Number(one.general)).map(({ number }) => number),
   };
 }
 
@@ -49,18 +66,27 @@ export const UNREACHABLE = 1_000_000;
 
 /**
  * How far each city is from `start`, by routes that may end anywhere but pass only through `open` cities.
+ * Given a `goal`, it measures no farther than that.
  * Routes are one or two long, so a plain queue rarely visits a city twice and beats a heap.
  */
-export function distancesFrom(ways: Board["ways"], start: number, open: (city: number) => boolean): number[] {
-  const distances = ways.map(() => UNREACHABLE);
+export function distancesFrom(
+  ways: Board["ways"],
+  start: number,
+  open: (city: number) => boolean,
+  goal = -1,
+): number[] {
+  const distances = new Array<number>(ways.length).fill(UNREACHABLE);
   distances[start] = 0;
+  let horizon = UNREACHABLE;
   const queue = [start];
   for (const city of queue) {
     const here = distances[city] ?? UNREACHABLE;
+    if (here >= horizon) continue;
     for (const { to, length } of ways[city] ?? []) {
       if (here + length >= (distances[to] ?? 0)) continue;
       distances[to] = here + length;
-      if (open(to)) queue.push(to);
+      if (to === goal) horizon = here + length;
+      else if (open(to)) queue.push(to);
     }
   }
   return distances;

@@ -1,11 +1,13 @@
+import { at } from "../../at.ts";
 import { PACK } from "../../chance/cards.ts";
+import { rollMany } from "../../chance/dice.ts";
 import { shuffledPack } from "../../chance/pack.ts";
 import { stream } from "../../chance/stream.ts";
 import type { Opponent } from "../rule-options.ts";
 import { SEASONS, SUPPLY_LOSS } from "../tables/base-campaign.ts";
 import { isBesieging } from "./armies.ts";
 import { CARDS } from "./cards/opponent.ts";
-import { type Chance, type Game, isStanding, namesOf } from "./game.ts";
+import { type Chance, type Game, isStanding, type Nation, namesOf } from "./game.ts";
 import { LEADERS } from "./leaders/opponent.ts";
 import { loseElements } from "./losses.ts";
 import type { OpponentRules } from "./opponent.ts";
@@ -57,13 +59,20 @@ export function playYear(game: Game): void {
 /** Highest d6 first. Ties keep ring order in odd years and reverse it in even ones, so that none needs a second throw. */
 function diceForOrder(game: Game): void {
   const standing = game.nations.filter(isStanding);
-  const throws = standing.map((nation) => ({ nation, die: game.dice.roll(6) }));
-  const tieOrder = game.year % 2 === 1 ? throws : throws.toReversed();
-  game.order = tieOrder.toSorted((one, other) => other.die - one.die).map(({ nation }) => nation);
+  const draws = rollMany(game.dice, standing.length, 6);
+  const order: Nation[] = [];
+  const last = standing.length - 1;
+  for (let die = 6; die >= 1; die--) {
+    for (let step = 0; step <= last; step++) {
+      const place = game.year % 2 === 1 ? step : last - step;
+      if (draws[place] === die) order.push(at(standing, place));
+    }
+  }
+  game.order = order;
   game.note?.(null, {
     rule: "turn-order",
     given: { nations: namesOf(standing) },
-    draws: throws.map(({ die }) => die),
+    draws,
     result: namesOf(game.order),
   });
 }

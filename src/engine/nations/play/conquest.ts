@@ -1,5 +1,6 @@
 import { liftSiege, strengthOf } from "./armies.ts";
 import { dismissGuests } from "./contingents.ts";
+import { NO_ELEMENTS, WHOLE_ARMY } from "./elements.ts";
 import { type City, citiesOf, type Game, type Nation, namesOf, noPlans } from "./game.ts";
 import { surrender } from "./losses.ts";
 import { recallTrespassers } from "./recall.ts";
@@ -40,8 +41,8 @@ function eliminate(game: Game, fallen: Nation, conqueror: Nation): void {
     setRelation(game, fallen, other, "neutral");
   }
   liftSiege(fallen);
-  fallen.reserve.push(...fallen.field);
-  fallen.field = [];
+  fallen.reserve = WHOLE_ARMY;
+  fallen.field = NO_ELEMENTS;
   fallen.at = fallen.capital;
   fallen.overlord = null;
   fallen.plans = noPlans();

@@ -2,8 +2,9 @@ import { at } from "../../at.ts";
 import { cardValue } from "../../chance/cards.ts";
 import { CONTINGENT_CARDS } from "../tables/actions.ts";
 import { ROUTES_A_MOVE } from "../tables/base-campaign.ts";
-import { byPrecedence, disbandIfEmpty, numbersOf } from "./armies.ts";
+import { disbandIfEmpty } from "./armies.ts";
 import { firstCard } from "./draws.ts";
+import { countOf, element, firstOf, NO_ELEMENTS, numbersOf } from "./elements.ts";
 import type { City, Game, Nation } from "./game.ts";
 import { isFriendly } from "./relations.ts";
 import { diceForLink, linksTowards, rulerFrom } from "./routes.ts";
@@ -12,24 +13,23 @@ import { diceForLink, linksTowards, rulerFrom } from "./routes.ts";
 export function raiseContingent(game: Game, donor: Nation, host: Nation): void {
   const draws = [firstCard(game)];
   while (draws.length < CONTINGENT_CARDS) draws.push(game.pack.draw());
-  const named = draws.map(cardValue);
-  const elements = donor.field.filter(({ number }) => named.includes(number));
+  const elements = donor.field & draws.reduce((named, card) => named | element(cardValue(card)), NO_ELEMENTS);
   game.note?.(donor, {
     rule: "contingent",
     given: { available: numbersOf(donor.field), ally: host.name },
     draws,
     result: numbersOf(elements),
   });
-  if (elements.length === 0) return;
-  if (elements.length > 1) {
+  if (elements === NO_ELEMENTS) return;
+  if (countOf(elements) > 1) {
     game.note?.(donor, {
       rule: "contingent-general",
       given: { elements: numbersOf(elements) },
       draws: [],
-      result: at(elements.toSorted(byPrecedence), 0).number,
+      result: at(numbersOf(firstOf(elements, donor.army.precedence, 1)), 0),
     });
   }
-  donor.field = donor.field.filter((element) => !elements.includes(element));
+  donor.field &= ~elements;
   host.guests = { donor, elements, at: donor.at };
   disbandIfEmpty(donor);
 }
@@ -40,7 +40,7 @@ export function marchContingent(game: Game, host: Nation): void {
   if (!guests?.at) return;
   const { donor, at: from } = guests;
   const open = (city: City): boolean => city.siege === null && (isFriendly(donor, city) || isFriendly(host, city));
-  const ruler = rulerFrom(game, host.at, open);
+  const ruler = rulerFrom(game, host.at, open, from);
   let here = from;
   for (let routes = 0; routes < ROUTES_A_MOVE && here !== host.at; routes++) {
     const links = linksTowards(here, host.at, ruler, open);
@@ -66,7 +66,7 @@ export function dismissGuests(game: Game, host: Nation): void {
     draws: [],
     result: numbersOf(guests.elements),
   });
-  guests.donor.field.push(...guests.elements);
+  guests.donor.field |= guests.elements;
   host.guests = null;
   disbandIfEmpty(host);
 }

@@ -1,13 +1,13 @@
 import { at } from "../../at.ts";
-import type { Divisor } from "../../battle/hits.ts";
 import type { Card } from "../../chance/cards.ts";
 import type { Dice } from "../../chance/dice.ts";
 import type { Pack } from "../../chance/pack.ts";
 import type { Log } from "../../decision.ts";
-import type { Character, Element, RouteKind } from "../setup.ts";
+import type { Character, RouteKind } from "../setup.ts";
 import type { Season } from "../tables/base-campaign.ts";
 import type { Relation } from "../tables/diplomacy.ts";
-import type { Board } from "./board.ts";
+import type { ArmyFacts, Board } from "./board.ts";
+import { type Elements, NO_ELEMENTS, WHOLE_ARMY } from "./elements.ts";
 import type { PlayEntry, PlayLine } from "./log.ts";
 
 // Between turns these hold:
@@ -41,7 +41,7 @@ export interface City {
 
 export interface Contingent {
   readonly donor: Nation;
-  readonly elements: Element[];
+  elements: Elements;
   /** Where it has marched to; null once it has joined its host's army. */
   at: City | null;
 }
@@ -59,15 +59,15 @@ export interface Nation {
   readonly index: number;
   readonly name: string;
   readonly capital: City;
-  readonly divisor: Divisor;
+  readonly army: ArmyFacts;
   /** By the other nation's index. */
   readonly relations: Relation[];
   /** The nations that `relations` marks as at war with it, and as allied, in ring order. */
   enemies: readonly Nation[];
   allies: readonly Nation[];
   at: City;
-  field: Element[];
-  reserve: Element[];
+  field: Elements;
+  reserve: Elements;
   /** The one contingent that is with its army or on its way there. */
   guests: Contingent | null;
   prestige: number;
@@ -131,13 +131,13 @@ export function newGame(board: Board, { dice, pack }: Chance, log?: Log<PlayEntr
       index,
       name: given.name,
       capital,
-      divisor: at(board.divisors, index),
+      army: at(board.armies, index),
       relations: setup.nations.map(() => "neutral"),
       enemies: [],
       allies: [],
       at: capital,
-      field: [...given.army],
-      reserve: [],
+      field: WHOLE_ARMY,
+      reserve: NO_ELEMENTS,
       guests: null,
       prestige: 0,
       fellIn: null,

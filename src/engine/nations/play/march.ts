@@ -32,7 +32,7 @@ export function march(
   open: Passage = safePassage(nation),
 ): void {
   if (nation.at === objective) return;
-  const ruler = rulerFrom(game, objective, open);
+  const ruler = rulerFrom(game, objective, open, nation.at);
   const speed = nation.character === null ? ROUTES_A_MOVE : CHARACTER_RULES[nation.character].speed;
   const path: Link[] = [];
   let obstacle: Obstacle | undefined;

@@ -15,9 +15,9 @@ export function distanceBetween(game: Game, one: City, other: City): number {
   return game.board.distances[one.index]?.[other.index] ?? UNREACHABLE;
 }
 
-/** Measures along routes that pass only through open cities. */
-export function rulerFrom(game: Game, start: City, open: Passage): Ruler {
-  const distances = distancesFrom(game.board.ways, start.index, (index) => open(at(game.cities, index)));
+/** Measures along routes that pass only through open cities, and no farther than any `goal`. */
+export function rulerFrom(game: Game, start: City, open: Passage, goal?: City): Ruler {
+  const distances = distancesFrom(game.board.ways, start.index, (index) => open(at(game.cities, index)), goal?.index);
   return (city) => distances[city.index] ?? UNREACHABLE;
 }
 

@@ -1,6 +1,7 @@
 import { RECRUITS } from "../tables/base-campaign.ts";
-import { bySeniority, liftSiege, numbersOf } from "./armies.ts";
+import { liftSiege } from "./armies.ts";
 import { dismissGuests } from "./contingents.ts";
+import { firstOf, NO_ELEMENTS, numbersOf } from "./elements.ts";
 import { citiesOf, type Game, isStanding, type Nation } from "./game.ts";
 
 /** Sieges lift, armies and contingents go home, and elements return from the reserve. */
@@ -12,13 +13,14 @@ export function goIntoWinterQuarters(game: Game): void {
     dismissGuests(game, nation);
   }
   for (const nation of standing) {
-    if (nation.reserve.length > 0) recruit(game, nation);
+    if (nation.reserve !== NO_ELEMENTS) recruit(game, nation);
   }
 }
 
 function recruit(game: Game, nation: Nation): void {
   const allowed = RECRUITS.capital + (citiesOf(game, nation).length - 1) * RECRUITS.city;
-  const recruits = nation.reserve.sort(bySeniority).splice(0, allowed);
-  nation.field.push(...recruits);
+  const recruits = firstOf(nation.reserve, nation.army.seniority, allowed);
+  nation.reserve &= ~recruits;
+  nation.field |= recruits;
   game.note?.(nation, { rule: "recruit", given: { allowed }, draws: [], result: numbersOf(recruits) });
 }

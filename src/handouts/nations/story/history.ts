@@ -1,5 +1,6 @@
 import { makeBoard } from "../../../engine/nations/play/board.ts";
 import { chanceFor, playCampaign } from "../../../engine/nations/play/campaign.ts";
+import { countOf } from "../../../engine/nations/play/elements.ts";
 import { type Game, namesOf, newGame } from "../../../engine/nations/play/game.ts";
 import type { PlayEntry } from "../../../engine/nations/play/log.ts";
 import { type Holdings, holdingsOf, scoreOf, winnersOf } from "../../../engine/nations/play/score.ts";
@@ -62,7 +63,7 @@ function annalOf(game: Game, log: readonly PlayEntry[]): Annal {
     standings: game.nations.map((nation) => ({
       ...holdingsOf(game, nation),
       name: nation.name,
-      elements: nation.field.length,
+      elements: countOf(nation.field),
       score: scoreOf(game, nation),
       overlord: nation.overlord?.name ?? null,
       fellIn: nation.fellIn,

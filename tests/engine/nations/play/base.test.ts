@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { numbersOf } from "../../../../src/engine/nations/play/armies.ts";
 import { fightBattle } from "../../../../src/engine/nations/play/battle.ts";
 import { checkSupply } from "../../../../src/engine/nations/play/campaign.ts";
 import { diceFor } from "../../../../src/engine/nations/play/draws.ts";
+import { countOf, numbersOf } from "../../../../src/engine/nations/play/elements.ts";
 import { loseElements } from "../../../../src/engine/nations/play/losses.ts";
 import { march } from "../../../../src/engine/nations/play/march.ts";
 import { scoreOf, winnersOf } from "../../../../src/engine/nations/play/score.ts";
@@ -16,7 +16,7 @@ test("losses are drawn by card, again on a King or an absent element, and stop a
   loseElements(game, thrace, 2, "sea");
   expect(numbersOf(thrace.field)).toEqual([2, 4]);
   loseElements(game, thrace, 6, "sea");
-  expect([thrace.field.length, thrace.reserve.length, lines("losses")[1].draws]).toEqual([0, 12, []]);
+  expect([countOf(thrace.field), countOf(thrace.reserve), lines("losses")[1].draws]).toEqual([0, 12, []]);
 });
 
 test.each([
@@ -34,7 +34,7 @@ test.each([
   });
   game.season = season;
   march(game, thrace, city("Thrace west"), "go-home");
-  expect([thrace.at.name, thrace.field.length]).toEqual(["Thrace west", left]);
+  expect([thrace.at.name, countOf(thrace.field)]).toEqual(["Thrace west", left]);
 });
 
 test("an army cut off from friendly cities loses an element", () => {
@@ -42,7 +42,7 @@ test("an army cut off from friendly cities loses an element", () => {
   besiege(macedonia, "Thrace capital");
   besiege(persia, "Centre");
   checkSupply(game);
-  expect([macedonia.field.length, persia.field.length]).toEqual([11, 12]);
+  expect([countOf(macedonia.field), countOf(persia.field)]).toEqual([11, 12]);
 });
 
 test("a siege grows easier, costs an element a failure, and loses the army inside", () => {
@@ -56,7 +56,7 @@ test("a siege grows easier, costs an element a failure, and loses the army insid
     [6, "held"],
     [5, "taken"],
   ]);
-  expect([macedonia.field.length, thrace.field.length, thrace.at]).toEqual([11, 0, thrace.capital]);
+  expect([countOf(macedonia.field), countOf(thrace.field), thrace.at]).toEqual([11, 0, thrace.capital]);
   expect(city("Thrace west").owner).toBe(macedonia);
 });
 
@@ -77,7 +77,7 @@ test("a beaten attacker with nowhere to go is lost", () => {
   war(macedonia, thrace);
   besiege(macedonia, "Thrace capital");
   fightBattle(game, macedonia, thrace);
-  expect([macedonia.reserve.length, thrace.capital.siege]).toEqual([12, null]);
+  expect([countOf(macedonia.reserve), thrace.capital.siege]).toEqual([12, null]);
 });
 
 test("a nation that loses its capital is out, and its other cities are independent", () => {

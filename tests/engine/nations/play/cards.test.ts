@@ -7,6 +7,7 @@ import { drawDiplomacy, lapseDistantWars } from "../../../../src/engine/nations/
 import { actAtPeace } from "../../../../src/engine/nations/play/cards/independents.ts";
 import { answerInvasion } from "../../../../src/engine/nations/play/cards/invaded.ts";
 import { chooseTarget } from "../../../../src/engine/nations/play/cards/targets.ts";
+import { countOf } from "../../../../src/engine/nations/play/elements.ts";
 import { relationOf } from "../../../../src/engine/nations/play/relations.ts";
 import { DEFENDER_WINS, LOSSES, tableTop } from "./table-top.ts";
 
@@ -259,7 +260,7 @@ describe("allies", () => {
     ally(greece, thrace);
     helpAllies(game, greece);
     expect(lines("both-sides")).toHaveLength(2);
-    expect(greece.field).toHaveLength(12);
+    expect(countOf(greece.field)).toBe(12);
   });
 
   test("a contingent goes home when the alliance ends", () => {
@@ -268,7 +269,7 @@ describe("allies", () => {
     ally(greece, macedonia);
     helpAllies(game, greece);
     drawDiplomacy(game, greece);
-    expect([macedonia.guests, greece.field.length]).toEqual([null, 12]);
+    expect([macedonia.guests, countOf(greece.field)]).toEqual([null, 12]);
   });
 });
 

@@ -5,6 +5,7 @@ import { makeBoard } from "../../../../src/engine/nations/play/board.ts";
 import { chanceFor, playYear } from "../../../../src/engine/nations/play/campaign.ts";
 import { drawDiplomacy } from "../../../../src/engine/nations/play/cards/diplomacy.ts";
 import { raiseContingent } from "../../../../src/engine/nations/play/contingents.ts";
+import { countOf } from "../../../../src/engine/nations/play/elements.ts";
 import { newGame } from "../../../../src/engine/nations/play/game.ts";
 import { DEFAULT_RULES, type Reshuffle } from "../../../../src/engine/nations/rule-options.ts";
 import { setUpNations } from "../../../../src/engine/nations/set-up.ts";
@@ -59,14 +60,13 @@ test.each([
   [2, [13244, 8104, 752, 0]],
   [1, [17296, 4804, 0, 0]],
 ])("contingent sizes from %i elements, over all 22,100 hands", (available, expected) => {
-  const { game, greece, macedonia } = tableTop();
+  const { game, greece, macedonia, reduce } = tableTop();
   const quiet = { ...game, note: undefined, pack: scriptedPack(HANDS.flat()) };
-  const army = greece.field.slice(0, available);
   const sizes = [0, 0, 0, 0];
   for (const _ of HANDS) {
-    greece.field = army;
+    reduce(greece, available);
     raiseContingent(quiet, greece, macedonia);
-    sizes[available - greece.field.length]++;
+    sizes[available - countOf(greece.field)]++;
   }
   expect(sizes).toEqual(expected);
 });

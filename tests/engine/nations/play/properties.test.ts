@@ -4,6 +4,7 @@ import { stream } from "../../../../src/engine/chance/stream.ts";
 import { strengthOf } from "../../../../src/engine/nations/play/armies.ts";
 import { makeBoard } from "../../../../src/engine/nations/play/board.ts";
 import { chanceFor, playCampaign } from "../../../../src/engine/nations/play/campaign.ts";
+import { numbersOf } from "../../../../src/engine/nations/play/elements.ts";
 import { forecaster, forecastOf } from "../../../../src/engine/nations/play/forecast.ts";
 import { type Game, newGame } from "../../../../src/engine/nations/play/game.ts";
 import type { PlayEntry } from "../../../../src/engine/nations/play/log.ts";
@@ -36,8 +37,8 @@ function onAnyMap(setup: NationsSetup, seed: string): NationsSetup {
 function brokenRules(game: Game): string[] {
   const broken: string[] = [];
   for (const nation of game.nations) {
-    const lent = game.nations.flatMap(({ guests }) => (guests?.donor === nation ? guests.elements : []));
-    const elements = [...nation.field, ...nation.reserve, ...lent];
+    const lent = game.nations.flatMap(({ guests }) => (guests?.donor === nation ? [guests.elements] : []));
+    const elements = [nation.field, nation.reserve, ...lent].flatMap(numbersOf);
     if (elements.length !== 12 || new Set(elements).size !== 12) broken.push("an element is not in exactly one place");
     if (game.nations.some((other) => other.relations[nation.index] !== nation.relations[other.index]))
       broken.push("relations are not mutual");

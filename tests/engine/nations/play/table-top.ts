@@ -1,6 +1,7 @@
 import type { Card } from "../../../../src/engine/chance/cards.ts";
 import { scriptedDice, scriptedPack } from "../../../../src/engine/chance/scripted.ts";
 import { makeBoard } from "../../../../src/engine/nations/play/board.ts";
+import { WHOLE_ARMY } from "../../../../src/engine/nations/play/elements.ts";
 import { type City, type Nation, newGame } from "../../../../src/engine/nations/play/game.ts";
 import type { EntryOf, PlayEntry } from "../../../../src/engine/nations/play/log.ts";
 import { setRelation } from "../../../../src/engine/nations/play/relations.ts";
@@ -99,7 +100,10 @@ export function tableTop(scene: Scene = {}) {
     war: (one: Nation, other: Nation) => setRelation(game, one, other, "war"),
     ally: (one: Nation, other: Nation) => setRelation(game, one, other, "allied"),
     /** Keeps the lowest-numbered elements in the field. */
-    reduce: (nation: Nation, strength: number) => nation.reserve.push(...nation.field.splice(strength)),
+    reduce(nation: Nation, strength: number) {
+      nation.field = (1 << strength) - 1;
+      nation.reserve = WHOLE_ARMY & ~nation.field;
+    },
     place(nation: Nation, name: string) {
       nation.at = city(name);
     },

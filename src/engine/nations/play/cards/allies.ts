@@ -1,5 +1,6 @@
 import { isBesieged } from "../armies.ts";
 import { dismissGuests, marchContingent, raiseContingent } from "../contingents.ts";
+import { NO_ELEMENTS } from "../elements.ts";
 import type { Game, Nation } from "../game.ts";
 import { relationOf } from "../relations.ts";
 
@@ -10,7 +11,7 @@ function isAlliedToBothSides(donor: Nation, host: Nation): boolean {
 /** Draws a contingent for each ally at war that has none, and moves those that are on the road. */
 export function helpAllies(game: Game, donor: Nation): void {
   for (const ally of donor.allies) {
-    if (ally.guests === null && ally.enemies.length > 0 && donor.field.length > 0 && !isBesieged(donor)) {
+    if (ally.guests === null && ally.enemies.length > 0 && donor.field !== NO_ELEMENTS && !isBesieged(donor)) {
       if (!isAlliedToBothSides(donor, ally)) raiseContingent(game, donor, ally);
       else game.note?.(donor, { rule: "both-sides", given: { ally: ally.name }, draws: [], result: "no-contingent" });
     }

@@ -7,7 +7,6 @@ import { nextInRing, relationOf, setRelation } from "../relations.ts";
 import { withdrawContingents } from "./allies.ts";
 
 export function drawDiplomacy(game: Game, nation: Nation): void {
-  if (nextInRing(game, nation, "clockwise") === nation) return;
   const first = firstCard(game);
   if (suitOf(first) !== DIPLOMACY_SUIT) {
     game.note?.(nation, { rule: "diplomacy", given: {}, draws: [first], result: "none" });
@@ -20,6 +19,7 @@ export function drawDiplomacy(game: Game, nation: Nation): void {
   const holder = game.centre?.owner ?? nation;
   const target = diplomaticTarget(second, holder !== nation);
   const other = target === "centre" ? holder : nextInRing(game, nation, target);
+  if (other === nation) return;
   const was = relationOf(nation, other);
   const now = RELATION_AFTER[change][was];
   game.note?.(nation, { rule: "relations", given: { with: other.name, target, was }, draws: [], result: now });

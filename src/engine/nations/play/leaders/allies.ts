@@ -1,5 +1,6 @@
 import { CHARACTER_RULES } from "../../tables/characters.ts";
 import { raiseContingent } from "../contingents.ts";
+import { NO_ELEMENTS } from "../elements.ts";
 import type { Game, Nation } from "../game.ts";
 import { nextInRing } from "../relations.ts";
 import { characterOf } from "./leader.ts";
@@ -23,7 +24,7 @@ export function askForAllies(game: Game, nation: Nation): void {
 
 /** Nobody helps both sides, takes up arms against an overlord or tributary, or spares troops from a war of his own. */
 function mayBeAsked(donor: Nation, asker: Nation): boolean {
-  if (donor.enemies.length > 0 || donor.field.length === 0) return false;
+  if (donor.enemies.length > 0 || donor.field === NO_ELEMENTS) return false;
   return !asker.enemies.some((enemy) => enemy.guests?.donor === donor || enemy.allies.includes(donor));
 }
 
