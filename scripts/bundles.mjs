@@ -11,6 +11,17 @@ const SHARED = {
   platform: "browser",
   plugins: [
     {
+      // Parts of PDFKit, fontkit and Handlebars that we never reach: their line breaker, PNG, WOFF2 and source maps.
+      name: "without-unused-parts",
+      setup(bundler) {
+        bundler.onResolve({ filter: /^(linebreak|png-js|brotli\/.*|source-map)$/ }, ({ path }) => ({
+          path,
+          namespace: "unused",
+        }));
+        bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
+      },
+    },
+    {
       // Importing `z` would otherwise bring in Zod's messages in fifty languages.
       name: "zod-in-english",
       setup(bundler) {
@@ -54,6 +65,6 @@ export function bundleForBrowser(outdir) {
     target: "es2022",
     format: "iife",
     minify: true,
-    define: { "import.meta.url": '""' },
+    define: { "import.meta.url": '"file:///"' },
   });
 }

@@ -6,7 +6,7 @@ import { suggest } from "../campaign/words.ts";
 import { passagesOf } from "../handouts/prose/passages.ts";
 import { type TemplateShelf, Templates } from "../handouts/prose/templates.ts";
 import { PrintError } from "../print/print-error.ts";
-import type { FontFiles } from "../print/type/faces.ts";
+import type { FontName, UsersFont } from "../print/type/faces.ts";
 import { TypeCase } from "../print/type/type-case.ts";
 import type { Workshop } from "../publish/workshop.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
@@ -18,10 +18,9 @@ export function dependencyFile(path: string): string {
   return createRequire(join(PACKAGE_ROOT, "package.json")).resolve(path);
 }
 
-export function loadFonts(): FontFiles {
-  const read = (style: string): Uint8Array =>
-    readFileSync(dependencyFile(`@expo-google-fonts/alegreya/${style}/Alegreya_${style}.ttf`));
-  return { regular: read("400Regular"), italic: read("400Regular_Italic"), bold: read("700Bold") };
+export function houseFont(name: FontName): Uint8Array {
+  const style = { regular: "400Regular", italic: "400Regular_Italic", bold: "700Bold" }[name];
+  return readFileSync(dependencyFile(`@expo-google-fonts/alegreya/${style}/Alegreya_${style}.ttf`));
 }
 
 /** Such as `judea/rules`. */
@@ -64,11 +63,11 @@ export interface WorkshopOptions {
   /** A folder of templates that replace the bundled ones of the same name. */
   readonly templates?: string;
   /** The user's own font, for characters that the house fonts lack. */
-  readonly font?: FontFiles["fallback"];
+  readonly font?: UsersFont;
 }
 
 export function openWorkshop({ templates, font }: WorkshopOptions = {}): Workshop {
   if (templates !== undefined) checkTemplates(templates);
   const shelves = templates === undefined ? [templateShelf()] : [templateShelf(templates), templateShelf()];
-  return { type: new TypeCase({ ...loadFonts(), fallback: font }), templates: new Templates(shelves) };
+  return { type: new TypeCase(houseFont, font), templates: new Templates(shelves) };
 }

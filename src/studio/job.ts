@@ -5,16 +5,21 @@ import { at } from "../engine/at.ts";
 import type { Campaign } from "../kinds/kind.ts";
 import { readCampaign } from "../kinds/read.ts";
 import { loadKind } from "../kinds/registry.ts";
-import { outlineSvg } from "../print/svg/outline-svg.ts";
+import type { Drawing } from "../print/drawing.ts";
+import { textSvg } from "../print/svg/text-svg.ts";
 import { composeKit, type SetKit } from "../publish/compose.ts";
 import { dataFiles, type OutputFile } from "../publish/data-files.ts";
 import { publicPdfs, sealedFiles } from "../publish/pdfs.ts";
 import { pressFor, type Workshop } from "../publish/workshop.ts";
-import type { Contents, Draft, Glimpse, NamedBytes, Progress } from "./messages.ts";
+import type { Contents, Draft, Figure, Glimpse, NamedBytes, Progress } from "./messages.ts";
 
 const MAP_ROOM = { width: 520, height: 560 };
 
-export function campaignFileOf({ fields }: Draft): string {
+function figureOf(drawing: Drawing): Figure {
+  return { width: drawing.width, height: drawing.height, markup: textSvg(drawing) };
+}
+
+function campaignFileOf({ fields }: Draft): string {
   const note = "# A campaign for Campaign Press. Keep this file: it makes the same kit every time.\n";
   return note + stringify(fields, { lineWidth: 0, aliasDuplicateObjects: false });
 }
@@ -60,7 +65,7 @@ export class Job {
     return {
       title: campaign.settings.title,
       highlight: campaign.highlight(),
-      mapSvg: outlineSvg(map, workshop.type),
+      map: figureOf(map),
       rerollable: campaign.rerollable(),
       roster: campaign.roster(),
     };
@@ -74,10 +79,10 @@ export class Job {
     return { strapline: kit.strapline, pages, sealed: kit.sealed };
   }
 
-  pageSvg(index: number): string {
+  page(index: number): Figure {
     const { sheets, extras } = this.kit();
     const pages = [...sheets, ...extras].flatMap((sheet) => sheet.pages);
-    return outlineSvg(at(pages, Math.min(index, pages.length - 1)), this.workshop.type);
+    return figureOf(at(pages, Math.min(index, pages.length - 1)));
   }
 
   async download(path: string): Promise<NamedBytes> {

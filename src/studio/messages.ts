@@ -1,6 +1,8 @@
 import type { CampaignFields } from "../campaign/fragment.ts";
 import type { Problem } from "../campaign/problems.ts";
 import type { Rerollable, Roster } from "../kinds/rules.ts";
+import type { Size } from "../print/paper.ts";
+import type { FontName } from "../print/type/faces.ts";
 import type { FormField } from "./form.ts";
 
 // What passes between the "Make your own" page and the engine in its worker.
@@ -10,10 +12,14 @@ export interface NamedBytes {
   readonly bytes: Uint8Array;
 }
 
-/** The fonts, in base 64, and the templates: a page opened from a file can load them only as a script. */
-export interface Stock {
-  readonly fonts: { readonly regular: string; readonly italic: string; readonly bold: string };
-  readonly templates: Readonly<Record<string, string>>;
+/** Each template's text by its name. */
+export type PackedTemplates = Readonly<Record<string, string>>;
+/** In base 64, because a page opened from a file can load nothing but scripts. */
+export type PackedFonts = Readonly<Record<FontName, string>>;
+
+/** A drawing as the inside of an `<svg>`. */
+export interface Figure extends Size {
+  readonly markup: string;
 }
 
 /** A campaign as it stands in the form. */
@@ -39,7 +45,7 @@ export interface KindForm {
 export interface Glimpse {
   readonly title: string;
   readonly highlight: string;
-  readonly mapSvg: string;
+  readonly map: Figure;
   readonly rerollable: readonly Rerollable[];
   readonly roster?: Roster;
 }
@@ -51,7 +57,8 @@ export interface Contents {
 }
 
 export type Request =
-  | { readonly type: "start"; readonly stock: Stock }
+  | { readonly type: "start"; readonly templates: PackedTemplates }
+  | { readonly type: "fonts"; readonly fonts: PackedFonts }
   | { readonly type: "form"; readonly kind: string }
   | { readonly type: "load"; readonly files: readonly NamedBytes[] }
   | { readonly type: "glimpse" | "contents"; readonly draft: Draft }
@@ -62,12 +69,14 @@ export type Request =
 /** An answer has the one key that its request asked for, or `problems`. */
 export interface Answer {
   readonly problems?: readonly Problem[];
+  /** The fonts are a third of the page's weight, and most previews need none. Send them, and ask again. */
+  readonly needsFonts?: boolean;
   readonly kinds?: readonly KindCard[];
   readonly form?: KindForm;
   readonly draft?: Draft;
   readonly glimpse?: Glimpse;
   readonly contents?: Contents;
-  readonly pageSvg?: string;
+  readonly page?: Figure;
   readonly file?: NamedBytes;
 }
 

@@ -3,12 +3,14 @@ import { Templates } from "../handouts/prose/templates.ts";
 import { KIND_NAMES, loadKind } from "../kinds/registry.ts";
 import { fileSchema } from "../kinds/schema.ts";
 import { PrintError } from "../print/print-error.ts";
-import type { FontFiles } from "../print/type/faces.ts";
+import type { FontName, HouseFonts } from "../print/type/faces.ts";
 import { TypeCase } from "../print/type/type-case.ts";
 import { formOf } from "./form.ts";
 import { Job } from "./job.ts";
 import { loadDraft } from "./load-draft.ts";
-import type { Answer, Draft, Progress, Request, Stock } from "./messages.ts";
+import type { Answer, Draft, PackedFonts, PackedTemplates, Progress, Request } from "./messages.ts";
+
+class FontsNeeded extends Error {}
 
 function fromBase64(text: string): Uint8Array {
   const characters = atob(text);
@@ -27,22 +29,26 @@ function problemsOf(error: unknown): readonly Problem[] {
 
 /** Answers the "Make your own" page with the same engine and typesetter as the command line. */
 export class Studio {
-  private readonly fonts: FontFiles;
-  private readonly type: TypeCase;
+  private fonts: PackedFonts | undefined;
+  private readonly houseFonts: HouseFonts = (name: FontName): Uint8Array => {
+    if (!this.fonts) throw new FontsNeeded();
+    return fromBase64(this.fonts[name]);
+  };
+  private readonly type = new TypeCase(this.houseFonts);
   private readonly templates: Templates;
   private readonly report: (progress: Progress) => void;
   private latest: { readonly key: string; readonly job: Job } | undefined;
 
-  constructor({ fonts, templates }: Stock, report: (progress: Progress) => void) {
-    this.fonts = { regular: fromBase64(fonts.regular), italic: fromBase64(fonts.italic), bold: fromBase64(fonts.bold) };
-    this.type = new TypeCase(this.fonts);
+  constructor(templates: PackedTemplates, report: (progress: Progress) => void) {
     const shelf = new Map(Object.entries(templates).map(([name, source]) => [name, { file: name, source }]));
     this.templates = new Templates([(name) => shelf.get(name)]);
     this.report = report;
   }
 
   answer(request: Request): Promise<Answer> {
-    return this.work(request).catch((error: unknown) => ({ problems: problemsOf(error) }));
+    return this.work(request).catch((error: unknown) =>
+      error instanceof FontsNeeded ? { needsFonts: true } : { problems: problemsOf(error) },
+    );
   }
 
   private async work(request: Request): Promise<Answer> {
@@ -51,6 +57,9 @@ export class Studio {
         const kinds = await Promise.all(KIND_NAMES.map(loadKind));
         return { kinds: kinds.map(({ name, label, blurb }) => ({ name, label, blurb })) };
       }
+      case "fonts":
+        this.fonts = request.fonts;
+        return {};
       case "form": {
         const kind = await loadKind(request.kind);
         const defaults = fileSchema(kind).parse({ kind: kind.name });
@@ -63,7 +72,7 @@ export class Studio {
       case "contents":
         return { contents: (await this.job(request.draft)).contents() };
       case "page":
-        return { pageSvg: (await this.job(request.draft)).pageSvg(request.page) };
+        return { page: (await this.job(request.draft)).page(request.page) };
       case "download":
         return { file: await (await this.job(request.draft)).download(request.path) };
     }
@@ -73,7 +82,7 @@ export class Studio {
     const { slug, fields, font } = draft;
     const key = JSON.stringify([slug, fields, font?.bytes.length]);
     if (this.latest?.key === key) return this.latest.job;
-    const type = font ? new TypeCase({ ...this.fonts, fallback: { file: font.name, bytes: font.bytes } }) : this.type;
+    const type = font ? new TypeCase(this.houseFonts, { file: font.name, bytes: font.bytes }) : this.type;
     const job = await Job.from(draft, { type, templates: this.templates }, this.report);
     this.latest = { key, job };
     return job;

@@ -44,10 +44,10 @@ export function drawingPng(drawing, width = 1400) {
 }
 
 /** A PDF read back: each page's size, its text with single spaces, and each run of text with its place. */
-export async function readPdf(bytes) {
+export async function readPdf(bytes, lastPage = Number.POSITIVE_INFINITY) {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
   const pages = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
+  for (let number = 1; number <= Math.min(pdf.numPages, lastPage); number++) {
     const page = await pdf.getPage(number);
     const [, , width, height] = page.view;
     const runs = (await page.getTextContent()).items

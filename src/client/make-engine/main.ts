@@ -10,6 +10,6 @@ function send(report: Report): void {
 }
 
 addEventListener("message", async ({ data: request }: MessageEvent<Request>) => {
-  if (request.type === "start") studio = new Studio(request.stock, (progress) => send({ progress }));
+  if (request.type === "start") studio = new Studio(request.templates, (progress) => send({ progress }));
   send({ answer: (await studio?.answer(request)) ?? {} });
 });

@@ -1,3 +1,5 @@
+import type { Figure } from "../../studio/messages.ts";
+
 /** Children that are strings become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -19,12 +21,12 @@ export function part<Type extends HTMLElement>(id: string, type: new () => Type)
   return found;
 }
 
-/** As an image, so that nothing in the drawing can run or reach the page. */
-export function showSvg(image: HTMLImageElement, svg: string): void {
-  const old = image.src;
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  image.hidden = false;
-  URL.revokeObjectURL(old);
+/** The markup comes from the typesetter, which escapes all text. */
+export function showFigure(id: string, { width, height, markup }: Figure, label: string): void {
+  const frame = part(id, HTMLElement);
+  frame.innerHTML = `<svg class="drawing" viewBox="0 0 ${width} ${height}" role="img">${markup}</svg>`;
+  frame.firstElementChild?.setAttribute("aria-label", label);
+  frame.hidden = false;
 }
 
 export function save(name: string, bytes: Uint8Array): void {

@@ -109,8 +109,8 @@ export class Editor {
   private async showPage(draft: Draft): Promise<void> {
     const { page } = this.preview;
     const isWanted = (): boolean => this.draft === draft && this.preview.page === page;
-    const { pageSvg } = await this.ask({ type: "page", draft, page }, isWanted);
-    if (pageSvg && isWanted()) this.preview.showPage(pageSvg);
+    const { page: figure } = await this.ask({ type: "page", draft, page }, isWanted);
+    if (figure && isWanted()) this.preview.showPage(figure);
   }
 
   private async download(path: string): Promise<void> {

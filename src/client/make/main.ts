@@ -79,6 +79,6 @@ function run(ask: Ask, kinds: readonly KindCard[]): void {
 
 const ask = startEngine(showProgress);
 showProgress({ doing: "Warming up the press" });
-ask({ type: "start", stock: campaignPress.stock }).then(({ kinds, problems = [] }) =>
+ask({ type: "start", templates: campaignPress.templates }).then(({ kinds, problems = [] }) =>
   kinds ? run(ask, kinds) : announce(problems.map(({ message, mend }) => `${message} ${mend}`).join(" ")),
 );

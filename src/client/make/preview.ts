@@ -1,5 +1,5 @@
-import type { Contents, Glimpse } from "../../studio/messages.ts";
-import { button, element, part, showSvg } from "./dom.ts";
+import type { Contents, Figure, Glimpse } from "../../studio/messages.ts";
+import { button, element, part, showFigure } from "./dom.ts";
 
 export interface PreviewActions {
   turnTo(page: number): void;
@@ -37,10 +37,10 @@ export class Preview {
     part("downloads", HTMLFieldSetElement).disabled = state === "mistaken";
   }
 
-  showGlimpse({ title, highlight, mapSvg, rerollable }: Glimpse): void {
+  showGlimpse({ title, highlight, map, rerollable }: Glimpse): void {
     part("title", HTMLElement).textContent = title;
     part("highlight", HTMLElement).textContent = highlight;
-    showSvg(part("map", HTMLImageElement), mapSvg);
+    showFigure("map", map, `The map of ${title}`);
     const chosen = this.things.value;
     this.things.replaceChildren(
       ...rerollable.map(({ key, label }) => element("option", { value: key, selected: key === chosen }, label)),
@@ -66,12 +66,10 @@ export class Preview {
     );
   }
 
-  showPage(svg: string): void {
-    const image = part("page", HTMLImageElement);
+  showPage(page: Figure): void {
     const shown = this.contents?.pages[this.page];
-    image.alt = `Page ${this.page + 1} of the kit: ${shown?.title}`;
     part("get-sheet", HTMLButtonElement).textContent = `Download “${shown?.sheetTitle}” alone`;
-    showSvg(image, svg);
+    showFigure("page", page, `Page ${this.page + 1} of the kit: ${shown?.title}`);
   }
 
   private turn(by: number): void {

@@ -63,6 +63,15 @@ class Guard extends Handlebars.Visitor {
     if (node.inverse) this.accept(node.inverse);
   }
 
+  override PartialStatement({ loc }: hbs.AST.Node): void {
+    const place = { file: this.file, line: loc.start.line };
+    throw new PrintError("Templates cannot include one another.", "Write the text out here.", place);
+  }
+
+  override PartialBlockStatement(node: hbs.AST.Node): void {
+    this.PartialStatement(node);
+  }
+
   private guardCall(node: Call): void {
     const name = isPath(node.path) ? node.path.original : "";
     const known = isBlock(node) ? [...BLOCK_HELPERS] : [...Object.keys(HELPERS), ...OTHER_HELPERS];

@@ -5,7 +5,7 @@ import type { Publication } from "../../publish/publication.ts";
 import { type Listing, ROOT_ASSETS, type SiteCampaign, type SiteIndex } from "../../site/model.ts";
 import { assetFiles } from "./assets.ts";
 import { campaignSite } from "./campaign-site.ts";
-import { makeEngineScript } from "./make-engine.ts";
+import { makeScripts } from "./make-scripts.ts";
 
 /** Takes a file by its path from the root of the output. */
 export type WriteFile = (path: string, bytes: Uint8Array) => void | Promise<void>;
@@ -66,7 +66,7 @@ export class SiteData {
 
   async writeRemainingFiles(): Promise<void> {
     await this.writeLastFiles();
-    for (const { path, bytes } of [...assetFiles(["make"]), makeEngineScript()])
+    for (const { path, bytes } of [...assetFiles(["make"]), ...makeScripts()])
       await this.write(`${ROOT_ASSETS}/${path}`, bytes);
   }
 }

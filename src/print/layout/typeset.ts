@@ -12,7 +12,7 @@ export interface Page extends Drawing {
   readonly title?: string;
 }
 
-/** A last page emptier than this is worth tighter type to avoid. */
+/** Spilling less than this share of a page is worth tighter type to avoid. */
 const NEARLY_EMPTY = 0.33;
 
 function settingFor(paper: Paper, orientation: Orientation, measure: Measure): Setting {
@@ -73,7 +73,8 @@ function fitted(blocks: readonly Block[], setting: Setting, sheet: Sheet): Piece
     } else if (loosest && pages.length < loosest.length) return pages;
     else if (!loosest) {
       loosest = pages;
-      if (heightOf(pages.at(-1) ?? []) > setting.pageHeight * NEARLY_EMPTY) return pages;
+      const filled = pages.reduce((total, page) => total + heightOf(page), 0) / setting.pageHeight;
+      if (filled > pages.length - 1 + NEARLY_EMPTY) return pages;
     }
   }
   if (loosest) return loosest;

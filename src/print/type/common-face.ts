@@ -1,7 +1,7 @@
 import { COMMON, type FaceMetrics } from "./metrics.ts";
 
 const COUNT = COMMON.length;
-const PLACES = new Int8Array(0x2300).fill(-1);
+const PLACES = new Int16Array(0x2300).fill(-1);
 for (let place = 0; place < COUNT; place++) PLACES[COMMON.charCodeAt(place)] = place;
 
 /** A character's place in COMMON, or −1. */

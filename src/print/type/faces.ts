@@ -2,9 +2,13 @@ import type { Face } from "../drawing.ts";
 
 export type FontName = "regular" | "italic" | "bold";
 
-/** The bytes of the house fonts, and of the user's own for characters that those lack. */
-export interface FontFiles extends Readonly<Record<FontName, Uint8Array>> {
-  readonly fallback?: { readonly file: string; readonly bytes: Uint8Array };
+/** Gives a house font's bytes. It is not called until a PDF, an outline or a rare character needs them. */
+export type HouseFonts = (name: FontName) => Uint8Array;
+
+/** For characters that the house fonts lack. */
+export interface UsersFont {
+  readonly file: string;
+  readonly bytes: Uint8Array;
 }
 
 export const FACES: readonly Face[] = ["regular", "italic", "bold", "caps", "boldCaps"];

@@ -2,7 +2,7 @@ import { create, type Font } from "fontkit";
 import type { Face, Measure, TextStyle } from "../drawing.ts";
 import { PrintError } from "../print-error.ts";
 import { CommonFace, commonPlace } from "./common-face.ts";
-import { FONT_OF, type FontFiles, type FontName, featuresOf } from "./faces.ts";
+import { FONT_OF, type FontName, featuresOf, type HouseFonts, type UsersFont } from "./faces.ts";
 import metrics from "./metrics.json" with { type: "json" };
 
 export type FontKey = FontName | "fallback";
@@ -25,18 +25,20 @@ const MOST_SHAPED_WORDS = 20_000;
 
 /** The fonts, parsed once and shared by every document, and the shaping of text in them. */
 export class TypeCase {
-  private readonly files: FontFiles;
+  private readonly houseFonts: HouseFonts;
+  private readonly fallback: UsersFont | undefined;
   private readonly fonts = new Map<FontKey, Font>();
   private readonly commonFaces = new Map<Face, CommonFace>();
   private readonly shapedWords = new Map<string, readonly Sort[]>();
 
-  constructor(files: FontFiles) {
-    this.files = files;
-    if (files.fallback) this.fonts.set("fallback", openUsersFont(files.fallback.file, files.fallback.bytes));
+  constructor(houseFonts: HouseFonts, fallback?: UsersFont) {
+    this.houseFonts = houseFonts;
+    this.fallback = fallback;
+    if (fallback) this.fonts.set("fallback", openUsersFont(fallback));
   }
 
   font(key: FontKey): Font {
-    const font = this.fonts.get(key) ?? (key === "fallback" ? undefined : singleFont(this.files[key]));
+    const font = this.fonts.get(key) ?? (key === "fallback" ? undefined : singleFont(this.houseFonts(key)));
     if (!font) throw new RangeError(`There is no ${key} font`);
     this.fonts.set(key, font);
     return font;
@@ -131,8 +133,8 @@ export class TypeCase {
     const named = `“${character}” (U+${code.toString(16).toUpperCase().padStart(4, "0")})`;
     throw new PrintError(
       `No font here has the character ${named}, found in “${line}”.`,
-      this.files.fallback
-        ? `Choose a font that has it in place of ${this.files.fallback.file}, or leave the character out.`
+      this.fallback
+        ? `Choose a font that has it in place of ${this.fallback.file}, or leave the character out.`
         : "Add a line such as “font: MyFont.ttf” to the campaign file, naming a font that has it, or leave the character out.",
     );
   }
@@ -155,7 +157,7 @@ function singleFont(bytes: Uint8Array): Font | undefined {
   return "fonts" in opened ? opened.fonts[0] : opened;
 }
 
-function openUsersFont(file: string, bytes: Uint8Array): Font {
+function openUsersFont({ file, bytes }: UsersFont): Font {
   try {
     const font = singleFont(bytes);
     // Reading a glyph now finds a damaged file here, rather than halfway through a PDF.

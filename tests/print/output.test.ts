@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { pathOperators } from "../../src/print/pdf/path-operators.ts";
+import { outlineSvg } from "../../src/print/svg/outline-svg.ts";
+import { textSvg } from "../../src/print/svg/text-svg.ts";
+import { workshop } from "../support/press.ts";
+
+test.each([
+  ["M1 2L3 4 5 6Z", "1 2 m 3 4 l 5 6 l h "],
+  ["M1,2 3-4.126C.5.5 1e1 2 3 4", "1 2 m 3 -4.13 l 0.5 0.5 10 2 3 4 c "],
+  ["m1 1h2v3z", "1 1 m 3 1 l 3 4 l h "],
+  ["M0 0Q3 3 6 0", "0 0 m 2 2 4 2 6 0 c "],
+])("the path %s becomes PDF operators", (path, operators) => {
+  expect(pathOperators(path)).toBe(operators);
+});
+
+const HOSTILE = `"><script>&'`;
+const label = { type: "text", text: HOSTILE, x: 0, y: 9, size: 9 };
+const drawing = {
+  width: 90,
+  height: 10,
+  shapes: [{ type: "group", shapes: [label], href: HOSTILE, label: HOSTILE, data: { name: HOSTILE } }],
+};
+
+test("text in an SVG stays text", () => {
+  const svg = textSvg(drawing, (href) => href);
+  expect(svg).not.toContain("<script");
+  expect(svg.split("&#34;&#62;&#60;script&#62;&#38;&#39;")).toHaveLength(6);
+});
+
+test("an SVG file needs no font", () => {
+  const svg = outlineSvg(drawing, workshop.type);
+  expect(svg).not.toMatch(/<text|<script|<a /);
+  expect(svg.match(/<use /g)).toHaveLength(HOSTILE.length);
+});
