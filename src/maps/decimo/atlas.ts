@@ -1,19 +1,19 @@
 import { at } from "../../engine/at.ts";
 import type { Drawing, GroupShape, Shape } from "../../print/drawing.ts";
-import { ACCENT, type Colour, HAIRLINE, INK, WHITE } from "../../print/palette.ts";
+import { ACCENT, type Colour, INK, WHITE } from "../../print/palette.ts";
 import { polyline, thin } from "../ink/lines.ts";
 import { ringsPath } from "../ink/rings.ts";
 import { raceOf } from "./geography.ts";
-import { borderLayer, groundLayer } from "./layers.ts";
+import { bareGround, borderLayer, groundLayer } from "./layers.ts";
 import { crown, linkMarks, roadMarks } from "./marks.ts";
-import { type Piece, ringsIn, seenIn } from "./piece.ts";
+import { type Piece, ringsIn } from "./piece.ts";
 import type { Plan } from "./plan.ts";
 import { ringsAround } from "./trace.ts";
 
 // The map taken apart for the site, whose styles and scripts know its groups by their classes.
 
 /** Washes for races and realms, pale enough to read ink through. */
-const WASHES: readonly Colour[] = [
+export const WASHES: readonly Colour[] = [
   "#eec9a8",
   "#bfd8b0",
   "#c3cdea",
@@ -66,6 +66,7 @@ export function atlasGround(plan: Plan): Drawing {
   const values = VALUE_BANDS.map((band) => region(plan, (owner) => bands[owner] === band, band.wash));
   return whole(plan, [
     ...groundLayer(plan, plan.geography.area),
+    ...shapesOf(plan.ornaments),
     layer("layer-races wash", races),
     layer("layer-values wash", values),
   ]);
@@ -73,7 +74,7 @@ export function atlasGround(plan: Plan): Drawing {
 
 /** The symbols of the country alone. They are most of the map's weight, so they go in a file of their own. */
 export function atlasTerrain(plan: Plan): Drawing {
-  return whole(plan, seenIn(plan.geography.area, plan.country()));
+  return whole(plan, shapesOf(plan.country()));
 }
 
 /** Borders, routes, towns and names, under a link for each triban. */
@@ -127,7 +128,7 @@ export function realmsMap(plan: Plan, owners: readonly number[], washes: readonl
     ]);
   });
   return whole(plan, [
-    ...groundLayer(plan, geography.area, HAIRLINE),
+    ...bareGround(plan, geography.area),
     layer("wash", holdings),
     ...frontiers,
     ...linkMarks(plan.links),

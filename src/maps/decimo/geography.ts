@@ -32,7 +32,7 @@ export interface Geography {
 function inked({ left, right, points }: Boundary, grain: number, dice: Dice): Point[] {
   if (right === BEYOND || points.length < 3) return [...points];
   if (![left, right].some((owner) => owner === SEA || owner === LAKE))
-    return thin(soften(wobble(relax(points, 3), dice, grain * 0.15, grain * 0.6), 2), 0.12);
+    return thin(soften(wobble(relax(points, 2), dice, grain * 0.3, grain * 0.7), 2), 0.12);
   const bays = wobble(relax(points, 1), dice, grain * 0.42, grain * 0.55);
   return thin(soften(wobble(bays, dice, grain * 0.16, grain * 0.26), 1), 0.12);
 }

@@ -6,8 +6,8 @@ import { boxAround, centreOf, grow } from "../ink/geometry.ts";
 import { placeLabels } from "../ink/labels.ts";
 import { boxPath } from "../ink/lines.ts";
 import { titlePiece } from "./furniture.ts";
-import { groundLayer } from "./layers.ts";
-import { raceBorderMarks } from "./marks.ts";
+import { bareGround } from "./layers.ts";
+import { borderMarks } from "./marks.ts";
 import { shortened } from "./names.ts";
 import { PAGE, seamsOf, tilesOf } from "./pages.ts";
 import { seenIn } from "./piece.ts";
@@ -55,8 +55,11 @@ export function keyMap(plan: Plan, strip: Drawing): Drawing {
   return framed(
     page,
     [
-      { type: "group", scale, shapes: [...groundLayer(plan, area), ...seenIn(area, relief)] },
-      ...raceBorderMarks(plan.raceBorders.map((line) => line.map(shrunk))),
+      { type: "group", scale, shapes: [...bareGround(plan, area), ...seenIn(area, relief)] },
+      ...borderMarks(
+        [],
+        plan.raceBorders.map((line) => line.map(shrunk)),
+      ),
       { type: "path", d: seams.join(""), stroke: INK, lineWidth: 0.8 },
       ...races.flatMap((label) => label?.shapes ?? []),
       ...numbers,

@@ -7,7 +7,7 @@ import { conifer, tree, tuft } from "../ink/plants.ts";
 import { dune, hill, mountain, sand } from "../ink/relief.ts";
 import { river } from "../ink/river.ts";
 import { lake } from "../ink/shore.ts";
-import { borderMarks, linkMarks, raceBorderMarks, roadMarks, seatMarks, wasteMarks } from "./marks.ts";
+import { borderMarks, linkMarks, roadMarks, seatMarks, wasteMarks } from "./marks.ts";
 import type { Plan } from "./plan.ts";
 
 function entriesOf(plan: Plan): LegendEntry[] {
@@ -32,7 +32,7 @@ function entriesOf(plan: Plan): LegendEntry[] {
     { label: "River", symbol: (centre) => [river(plotter(centre, 1)(-10, 2, -5, -3, 0, 3, 5, -2, 10, 1), 1.7)] },
     { label: "Lake", symbol: (centre) => lake(blob(centre), 0.6) },
     { label: "Triban border", symbol: (centre) => borderMarks(line(centre)) },
-    { label: "Race border", symbol: (centre) => raceBorderMarks(line(centre)) },
+    { label: "Race border", symbol: (centre) => borderMarks([], line(centre)) },
     { label: "Chief town", symbol: seat(false, false) },
     { label: "Desolate", symbol: seat(false, true) },
     { label: "Trade centre", symbol: seat(true, false) },
@@ -55,4 +55,9 @@ function entriesOf(plan: Plan): LegendEntry[] {
 export function mapKey(plan: Plan, width: number, rows = 2): Drawing {
   const entries = entriesOf(plan);
   return legend(entries, plan.measure, { columns: Math.ceil(entries.length / rows), stripWidth: width });
+}
+
+/** Each line of the key as a drawing of its own. */
+export function keyEntries(plan: Plan): Drawing[] {
+  return entriesOf(plan).map((entry) => legend([entry], plan.measure, { stripWidth: 84 }));
 }

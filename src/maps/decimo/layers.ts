@@ -1,33 +1,52 @@
 import type { Rectangle, Shape } from "../../print/drawing.ts";
-import type { Colour } from "../../print/palette.ts";
+import { type Colour, HAIRLINE, INK } from "../../print/palette.ts";
 import { boundsOf, grow, overlaps } from "../ink/geometry.ts";
 import { ringsPath } from "../ink/rings.ts";
 import { lake, seaAndLand } from "../ink/shore.ts";
-import { borderMarks, linkMarks, raceBorderMarks, roadMarks, wasteMarks } from "./marks.ts";
+import { borderBands, borderDots, linkMarks, roadMarks, wasteMarks } from "./marks.ts";
 import { linesIn, ringsIn, seenIn } from "./piece.ts";
 import type { Plan } from "./plan.ts";
 import { drawRiver } from "./rivers.ts";
 
 // Each layer of the map as seen through a window, in the order that they are drawn.
 
-export function groundLayer({ geography, wastes }: Plan, window: Rectangle, riverInk?: Colour): Shape[] {
+function landLayer({ geography, wastes }: Plan, window: Rectangle): Shape[] {
+  return [seaAndLand(ringsIn(window, geography.shores), window), ...wasteMarks(ringsIn(window, wastes))];
+}
+
+/** Rivers, lakes and whatever lies `under` them, all cut off cleanly at the shore. */
+function waterLayer({ geography }: Plan, window: Rectangle, under: readonly Shape[], riverInk?: Colour): Shape[] {
   const shores = ringsIn(window, geography.shores);
   const outline = ringsPath(shores);
   const rivers = geography.rivers.filter(({ points }) => overlaps(window, grow(boundsOf(points), 2)));
   return [
-    seaAndLand(shores, window),
-    ...wasteMarks(ringsIn(window, wastes)),
     ...(outline === ""
       ? []
-      : [{ type: "group", clip: outline, shapes: rivers.map((river) => drawRiver(river, riverInk)) } as const]),
+      : [
+          {
+            type: "group",
+            clip: outline,
+            shapes: [...under, ...rivers.map((river) => drawRiver(river, riverInk))],
+          } as const,
+          { type: "path", d: outline, stroke: INK, lineWidth: 0.9 } as const,
+        ]),
     ...linesIn(window, geography.lakes).flatMap((shore) => lake(shore)),
   ];
 }
 
+/** Sea, land and water with no borders, and rivers too pale to be taken for them. */
+export function bareGround(plan: Plan, window: Rectangle): Shape[] {
+  return [...landLayer(plan, window), ...waterLayer(plan, window, [], HAIRLINE)];
+}
+
+export function groundLayer(plan: Plan, window: Rectangle): Shape[] {
+  const bands = borderBands(linesIn(window, plan.borders), linesIn(window, plan.raceBorders));
+  return [...landLayer(plan, window), ...waterLayer(plan, window, bands)];
+}
+
 export function borderLayer(plan: Plan, window: Rectangle): Shape[] {
   return [
-    ...borderMarks(linesIn(window, plan.borders)),
-    ...raceBorderMarks(linesIn(window, plan.raceBorders)),
+    ...borderDots(linesIn(window, plan.borders), linesIn(window, plan.raceBorders)),
     ...linkMarks(linesIn(window, plan.links)),
   ];
 }
@@ -36,6 +55,7 @@ export function borderLayer(plan: Plan, window: Rectangle): Shape[] {
 export function pictureLayers(plan: Plan, window: Rectangle): Shape[] {
   return [
     ...groundLayer(plan, window),
+    ...seenIn(window, plan.ornaments),
     ...seenIn(window, plan.country()),
     ...borderLayer(plan, window),
     ...roadMarks(linesIn(window, plan.roads)),

@@ -6,7 +6,7 @@ import { boundsOf, centreOf, grow, overlaps } from "../ink/geometry.ts";
 import { boxPath, polyline, thin } from "../ink/lines.ts";
 import { ringsPath } from "../ink/rings.ts";
 import { RIVER, WATER } from "../ink/tones.ts";
-import { borderMarks, linkMarks, raceBorderMarks, roadMarks, wasteMarks } from "./marks.ts";
+import { borderMarks, linkMarks, roadMarks, wasteMarks } from "./marks.ts";
 import { linesIn, ringsIn, seenIn, wholeIn } from "./piece.ts";
 import type { Plan } from "./plan.ts";
 import { ringsAround } from "./trace.ts";
@@ -53,8 +53,7 @@ export function locatorMap(plan: Plan, tribans: readonly number[], hrefOf: (trib
     { type: "path", d: outline(chosen), fill: HIGHLIGHT, evenOdd: true },
     { type: "group", clip: shores, shapes: [{ type: "path", d: rivers.join(""), stroke: RIVER, lineWidth: 0.8 }] },
     { type: "path", d: outline(geography.lakes), fill: WATER, stroke: INK, lineWidth: 0.7 },
-    ...borderMarks(light(plan.borders)),
-    ...raceBorderMarks(light(plan.raceBorders)),
+    ...borderMarks(light(plan.borders), light(plan.raceBorders)),
     { type: "path", d: outline(chosen), stroke: ACCENT, lineWidth: 1.5 },
     ...linkMarks(light(plan.links)),
     ...roadMarks(light(plan.roads)),

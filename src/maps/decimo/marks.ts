@@ -11,8 +11,8 @@ import type { MapTriban } from "./subject.ts";
 
 type Lines = readonly (readonly Point[])[];
 
-const BORDER_BAND: Colour = "#e4ddd2";
-const RACE_BAND: Colour = "#cfb0a6";
+const BORDER_BAND: Colour = "#e7e1d7";
+const RACE_BAND: Colour = "#d9bdb3";
 const HATCH = 4;
 
 function strokes(lines: Lines, ...paints: readonly { stroke: Colour; lineWidth: number; dash?: number[] }[]): Shape[] {
@@ -20,12 +20,24 @@ function strokes(lines: Lines, ...paints: readonly { stroke: Colour; lineWidth: 
   return d === "" ? [] : paints.map((paint) => ({ type: "path", d, ...paint }));
 }
 
-export function borderMarks(lines: Lines): Shape[] {
-  return strokes(lines, { stroke: BORDER_BAND, lineWidth: 3 }, { stroke: INK, lineWidth: 1.15, dash: [0.01, 2.4] });
+/** The washes along borders, which lie under rivers and mountains. */
+export function borderBands(borders: Lines, raceBorders: Lines): Shape[] {
+  return [
+    ...strokes(borders, { stroke: BORDER_BAND, lineWidth: 3.2 }),
+    ...strokes(raceBorders, { stroke: RACE_BAND, lineWidth: 5.4 }),
+  ];
 }
 
-export function raceBorderMarks(lines: Lines): Shape[] {
-  return strokes(lines, { stroke: RACE_BAND, lineWidth: 4.8 }, { stroke: INK, lineWidth: 1.25, dash: [0.01, 2.4] });
+/** The dots along borders, which lie over everything that they cross. */
+export function borderDots(borders: Lines, raceBorders: Lines): Shape[] {
+  return [
+    ...strokes(borders, { stroke: BORDER_BAND, lineWidth: 1.9 }, { stroke: INK, lineWidth: 1.1, dash: [0.01, 2.4] }),
+    ...strokes(raceBorders, { stroke: RACE_BAND, lineWidth: 2.6 }, { stroke: INK, lineWidth: 1.45, dash: [0.01, 2.8] }),
+  ];
+}
+
+export function borderMarks(borders: Lines, raceBorders: Lines = []): Shape[] {
+  return [...borderBands(borders, raceBorders), ...borderDots(borders, raceBorders)];
 }
 
 export function roadMarks(lines: Lines): Shape[] {

@@ -101,7 +101,7 @@ export function nameRaces(subject: MapSubject, lettering: Lettering, sizes: read
       const astray = cellsUnder(geography, choice.box).map((cell) =>
         raceOf(land, cell.owner) !== race ? 25 : cell.cover === "mountain" ? 12 : cell.cover === "forest" ? 2 : 0,
       );
-      const cost = astray.reduce((total: number, more) => total + more, choice.cost + lines.crowding(choice.box) * 3);
+      const cost = astray.reduce((total: number, more) => total + more, choice.cost + lines.crowding(choice.box) * 4);
       least = Math.min(least, cost);
       return -cost;
     });

@@ -1,9 +1,9 @@
 import { at } from "../../engine/at.ts";
 import type { Drawing, Rectangle, Shape } from "../../print/drawing.ts";
-import { GREY, HAIRLINE, INK, WHITE } from "../../print/palette.ts";
+import { GREY, INK, WHITE } from "../../print/palette.ts";
 import { boxAround } from "../ink/geometry.ts";
 import { polyline } from "../ink/lines.ts";
-import { groundLayer } from "./layers.ts";
+import { bareGround } from "./layers.ts";
 import { linkMarks } from "./marks.ts";
 import { nameTribans, shortened } from "./names.ts";
 import { seamsOf } from "./pages.ts";
@@ -44,7 +44,7 @@ export function ownershipMap(plan: Plan): (window: Rectangle, strip: Drawing) =>
     return framed(
       window,
       [
-        ...groundLayer(plan, window, HAIRLINE),
+        ...bareGround(plan, window),
         ruled(plan.borders, 0.55),
         ruled(plan.raceBorders, 1.3),
         ...linkMarks(linesIn(window, plan.links)),

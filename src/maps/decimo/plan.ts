@@ -9,6 +9,7 @@ import { type Geography, geographyOf, raceOf } from "./geography.ts";
 import { type LandmarkName, nameLandmarks } from "./landmark-names.ts";
 import { seatMarks, seatSize } from "./marks.ts";
 import { nameRaces, nameTribans, shortened } from "./names.ts";
+import { seaOrnaments } from "./ornaments.ts";
 import { seamsOf } from "./pages.ts";
 import type { Piece } from "./piece.ts";
 import { connectingLines, roadsOf } from "./roads.ts";
@@ -31,6 +32,7 @@ export interface Plan {
   readonly towns: readonly Piece[];
   readonly title: Piece;
   readonly compass: Piece;
+  readonly ornaments: readonly Piece[];
   readonly tribanNames: readonly PlacedLabel[];
   readonly raceNames: readonly PlacedLabel[];
   readonly landmarkNames: readonly LandmarkName[];
@@ -70,7 +72,11 @@ export function planMap(subject: MapSubject, measure: Measure): Plan {
     lettering,
   );
   lettering.obstacles.push(...tribanNames.map(({ box }) => box));
-  const raceNames = nameRaces(subject, lettering, RACE_TYPE_SIZES);
+  const raceNames = nameRaces(
+    subject,
+    { ...lettering, lines: [...rivers, ...roads, ...roads, ...links] },
+    RACE_TYPE_SIZES,
+  );
   lettering.obstacles.push(...raceNames.map(({ box }) => box));
   const landmarkNames = nameLandmarks(subject, {
     ...lettering,
@@ -89,6 +95,7 @@ export function planMap(subject: MapSubject, measure: Measure): Plan {
     towns,
     title,
     compass,
+    ornaments: seaOrnaments(geography, [...lettering.obstacles, ...landmarkNames.map(({ box }) => box)]),
     tribanNames,
     raceNames,
     landmarkNames,

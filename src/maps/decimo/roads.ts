@@ -38,11 +38,11 @@ export function connectingLines(geography: Geography): Point[][] {
 }
 
 /** Roads seek the gaps, and run beside rivers rather than hiding them. */
-function toil(cell: Cell): number {
+function toil(cell: Cell, a: number, b: number): number {
   if (cell.river) return 4;
   if (cell.cover === "mountain") return 4 + cell.peak * 8;
-  const skirts = cell.neighbours.some((next) => next.owner < 0 || next.cover === "mountain");
-  return (cell.cover === "forest" || cell.cover === "hill" ? 1.3 : 1) + (skirts ? 0.8 : 0);
+  const skirts = cell.neighbours.some((next) => (next.owner !== a && next.owner !== b) || next.cover === "mountain");
+  return (cell.cover === "forest" || cell.cover === "hill" ? 1.3 : 1) + (skirts ? 1.6 : 0);
 }
 
 /** The way from seat to seat for each step that any route takes. It never strays into a third triban. */
@@ -58,7 +58,7 @@ export function roadsOf(geography: Geography, routes: readonly (readonly number[
       const last = spread(
         [at(seats, a)],
         (next, { cell, cost }) =>
-          next.owner === a || next.owner === b ? cost + apart(cell, next) * toil(next) : BARRED,
+          next.owner === a || next.owner === b ? cost + apart(cell, next) * toil(next, a, b) : BARRED,
         ({ cell }) => cell === goal,
       ).at(-1);
       const overland =

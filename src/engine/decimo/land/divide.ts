@@ -73,12 +73,12 @@ function smoothBorders(land: readonly Cell[]): void {
  * over ridges or into different country, so that borders fall where the land changes.
  */
 export function divide(mesh: Mesh, land: readonly Cell[], count: number, dice: Dice): void {
-  const lie = noise(dice, mesh.spacing * 7, 2);
+  const lie = noise(dice, mesh.spacing * 9, 2);
   const going = new Float64Array(mesh.cells.length);
   const shore = new Set(land.filter((cell) => touches(cell, SEA)));
   for (const cell of land) {
     const ease = cell.river ? 0.45 : shore.has(cell) ? 0.4 : cell.cover === "desert" ? 0.8 : 1;
-    going[cell.index] = ease * (1 + 0.4 * lie(cell)) + cell.peak * 0.6;
+    going[cell.index] = ease * (1 + 0.55 * lie(cell)) + cell.peak * 0.6;
   }
   const nearShore = new Set([...shore].flatMap((cell) => cell.neighbours));
   let shares = evenShares(land, count, (cell) => (nearShore.has(cell) ? 0.3 : 1));

@@ -18,13 +18,16 @@ const OPENNESS: Readonly<Record<Cover, number>> = {
   mountain: 0.02,
 };
 
+/** The most forbidding country at a cell or just behind it. A river valley is open whatever lies about it. */
 function openness(cell: Cell): number {
-  return cell.river ? 3 : OPENNESS[cell.cover ?? "plain"];
+  if (cell.river) return 6;
+  const near = cell.neighbours.flatMap((next) => next.neighbours);
+  return near.reduce((least, other) => Math.min(least, OPENNESS[other.cover ?? "plain"]), 1);
 }
 
 /** The smallest people joins whichever neighbour it mixes with most, again and again, so that barriers are left between races. */
 export function rollRaces(seats: readonly Cell[], contacts: readonly Contact[], dice: Dice): number[] {
-  const wanted = Math.max(2, Math.min(MOST_RACES, Math.round(Math.sqrt(seats.length) * fromTo(dice, 0.68, 0.95))));
+  const wanted = Math.max(2, Math.min(MOST_RACES, Math.round(Math.sqrt(seats.length) * fromTo(dice, 0.62, 0.88))));
   const ties = contacts.map(({ a, b, faces }) => ({
     a,
     b,
@@ -42,7 +45,9 @@ export function rollRaces(seats: readonly Cell[], contacts: readonly Contact[], 
     const [people, hosts] = best(
       [...members].filter(([other]) => other !== smallest),
       ([other, list]) =>
-        (mixing.get(other) ?? -apart(at(seats, smallest), at(seats, other)) * list.length) / list.length,
+        (mixing.get(other) ?? -apart(at(seats, smallest), at(seats, other)) * list.length) /
+        Math.sqrt(list.length) /
+        (list.length + tribans.length > (1.7 * seats.length) / wanted ? 8 : 1),
     );
     for (const triban of tribans) peopleOf[triban] = people;
     hosts.push(...tribans);

@@ -30,7 +30,7 @@ export function rollGround(seed: string, count: number): Ground {
   runRivers(mainland, dice("rivers"));
   fillLakes(mesh, mainland, dice("lakes"));
   const land = mainland.filter(isLand);
-  clothe(mesh, land, dice("cover"));
+  clothe(mesh, mesh.cells.filter(isLand), dice("cover"));
   divide(mesh, land, count, dice("tribans"));
   const lands = territories(mesh, count);
   for (const cells of lands) keepPredominant(cells);

@@ -88,10 +88,10 @@ export function historyPage(
   const dice = streams("wording");
   return {
     path: "history.html",
+    scripts: ["realms"],
     title: "One possible history",
     menu: "History",
     description: `${options.years} years of ${world.name}, as they might go.`,
-    scripts: [],
     blocks: [
       ...press.prose("decimo/site#history"),
       ...slider(history),

@@ -6,6 +6,8 @@ import type { Press } from "../../press.ts";
 import { capitalised } from "../../shared/wording.ts";
 import type { Site } from "../../site.ts";
 import type { DecimoCampaign } from "../campaign.ts";
+import { realmsSlider } from "../map/realms.ts";
+import { atlasPage, locator, mapPictures, overviewMap } from "../map/site.ts";
 import { noRoutes } from "../sheets/gazetteer.ts";
 import { rulesBlocks } from "../sheets/rules.ts";
 import { startingUnits } from "../triban-text.ts";
@@ -52,12 +54,14 @@ function overview({ setup: world, options }: DecimoCampaign, press: Press): Bloc
 
 export function decimoSite(campaign: DecimoCampaign, press: Press): Site {
   const { setup: world } = campaign;
-  const locator = (): Block => ({ type: "space", height: 0 });
+  const locate = (tribans: readonly number[]): Block => locator(campaign, press, tribans);
   return {
-    overview: overview(campaign, press),
+    overview: [overviewMap(campaign, press), ...overview(campaign, press)],
+    pictures: mapPictures(campaign, press),
     pages: [
+      atlasPage(campaign, press),
       gazetteerPage(world, press),
-      historyPage(campaign, press, () => []),
+      historyPage(campaign, press, (years) => [realmsSlider(campaign, press, years)]),
       {
         path: "rules.html",
         title: "The rules",
@@ -65,8 +69,8 @@ export function decimoSite(campaign: DecimoCampaign, press: Press): Site {
         description: "The complete rules of Decimo, as this campaign plays them.",
         blocks: rulesBlocks(campaign, press),
       },
-      ...racePages(world, press, locator),
-      ...tribanPages(campaign, press, locator),
+      ...racePages(world, press, locate),
+      ...tribanPages(campaign, press, locate),
     ],
   };
 }
