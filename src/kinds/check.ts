@@ -25,7 +25,7 @@ function typedKind(given: unknown): unknown {
 }
 
 function withoutKind(given: unknown): Finding[] {
-  const mend = `Add a line such as "kind: ${KIND_NAMES[0]}". The kind can be ${anyOf(KIND_NAMES)}.`;
+  const mend = `Write a line such as "kind: ${KIND_NAMES[0]}", with a space after the colon. The kind can be ${anyOf(KIND_NAMES)}.`;
   if (!isMapping(given)) return [{ path: [], message: `Found ${describe(given)} where keys and values belong.`, mend }];
   const typed = typedKind(given);
   if (typed !== undefined) return findingsOf(KIND_FIELD.safeParse(typed).error?.issues ?? [], [keyOfKind(given)]);

@@ -63,6 +63,10 @@ function inReadingOrder(problems: readonly Problem[], file: string): Problem[] {
 
 /** Reads a campaign file, YAML or JSON. If anything is wrong it throws an `InputError` with every problem. */
 export async function readCampaign({ file, content }: SourceFile, options: ReadOptions = {}): Promise<Plan> {
+  if (/\.[ct]sv$/i.test(file)) {
+    const mend = 'Name it in a campaign file, with a line such as "nations: armies.csv" or "tribans: world.csv".';
+    throw refusal("A CSV file is not a whole campaign.", mend, { file });
+  }
   const places: Places = new Map();
   const { value: given, problems: misread } = readYaml(decode(content, file), file, places);
   const problems = [...misread];

@@ -13,17 +13,28 @@ export function starterFile(kind: Kind, seed: string, schema: string): string {
   return `# yaml-language-server: $schema=${schema}
 
 ${asComment(`${kind.label}. ${kind.blurb}`)}
-# Whatever you leave out is rolled. To use a setting that starts with #, take the # away.
+# Whatever you leave out is rolled. To use a line that starts with #, take away the #
+# and the one space after it.
 
 kind: ${kind.name}
-generator: ${GENERATOR}              # keep this, and later versions will make the same campaign
-seed: ${seed}  # any text: change it for a different campaign
-# title: My Campaign
-# secretSeed: only-mine   # re-rolls the secrets and nothing else; keep it to yourself
 
-paper: a4                 # a4 or letter
-cardLayout: fold          # fold, or duplex if your printer does both sides
-# url: https://example.org/campaigns/   # where you will publish the site
+# Keep this line, and later versions will make the same campaign.
+generator: ${GENERATOR}
+
+# Any text. Change it for a different campaign.
+seed: ${seed}
+
+# A seed of your own re-rolls the secrets and nothing else. Keep it to yourself.
+# secretSeed: only-mine
+
+# title: My Campaign
+
+# The paper is a4 or letter. Cards fold, or are duplex if your printer does both sides.
+paper: a4
+cardLayout: fold
+
+# Where you will publish the site, for link previews and a QR code on the cover.
+# url: https://example.org/campaigns/
 
 ${kind.starter.trim()}
 `;

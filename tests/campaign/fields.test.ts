@@ -101,6 +101,13 @@ describe("fields", () => {
     ]);
   });
 
+  test("explain the keys that YAML makes of slips between braces", () => {
+    expect(mistakes({ tribans: [{ name: "A", army: "1 Kn", "11 Sp": null, "card:AH": null }, "B"] })).toEqual([
+      expect.stringContaining('If it belongs to the value before it, put "quotes" round that whole value.'),
+      'tribans.0.card:AH: "card:AH" is not a key here. Put a space after the colon.',
+    ]);
+  });
+
   test("hold counts and lists to the same limits", () => {
     expect(mistakes({ tribans: "6" })).toEqual([
       'tribans: "6" is over the limit of 5. Write a number from 2 to 5, or a list.',

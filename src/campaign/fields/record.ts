@@ -31,6 +31,13 @@ export function spellingsIn(mapping: object): ReadonlyMap<string, string> | unde
   return spellings.get(mapping);
 }
 
+/** Between braces, YAML takes `name:Thrace`, and whatever follows a comma in a value, for keys with no value. */
+function mendForStray(typed: string, value: unknown, keys: readonly string[]): string {
+  if (value !== null) return suggest(typed, keys);
+  if (typed.includes(":")) return "Put a space after the colon.";
+  return `${suggest(typed, keys)} If it belongs to the value before it, put "quotes" round that whole value.`;
+}
+
 /** Keys and values. Keys are forgiven as choices are, blank values count as left out, and unknown keys are refused. */
 export function record<Shape extends z.ZodRawShape>(
   about: About,
@@ -59,9 +66,10 @@ export function record(
     return Object.fromEntries(entries);
   }
 
-  function strayKey(typed: string): Mistake {
+  function strayKey(typed: string, value: unknown): Mistake {
     const key = recognise(typed);
-    if (key === undefined) return { message: `${quote(typed)} is not a key here.`, mend: suggest(typed, keys) };
+    if (key === undefined)
+      return { message: `${quote(typed)} is not a key here.`, mend: mendForStray(typed, value, keys) };
     return { message: `${quote(typed)} repeats the key ${quote(key)}.`, mend: "Keep one of them." };
   }
 
@@ -69,7 +77,8 @@ export function record(
     .looseObject(shape)
     .superRefine(
       (mapping, context) => {
-        for (const key of Object.keys(mapping)) if (!keys.includes(key)) refuserFor(context)(strayKey(key), [key]);
+        for (const key of Object.keys(mapping))
+          if (!keys.includes(key)) refuserFor(context)(strayKey(key, mapping[key]), [key]);
       },
       // Even when values are wrong, so that all problems come at once.
       { when: () => true },

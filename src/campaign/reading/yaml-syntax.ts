@@ -1,4 +1,15 @@
-import { Composer, CST, type Document, type ErrorCode, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
+import {
+  Composer,
+  CST,
+  type Document,
+  type ErrorCode,
+  isScalar,
+  Lexer,
+  LineCounter,
+  Parser,
+  visit,
+  type YAMLError,
+} from "yaml";
 import { InputError, type Place, type Problem, refusal } from "../problems.ts";
 import { quote, withCommas } from "../words.ts";
 
@@ -12,10 +23,11 @@ const MOST_SYNTAX_ERRORS = 5;
 const USE_QUOTES = 'Put text that holds a colon or starts with a symbol in "straight quotes".';
 const LINE_UP = `Line it up with the keys or items beside it. ${USE_QUOTES}`;
 const MENDS: Partial<Record<ErrorCode, string>> = {
-  BAD_INDENT: "Line it up with the keys or items beside it, and close any [ or { before it.",
+  BAD_INDENT: "Close every [ and {, and line it up with the keys or items beside it.",
   BAD_DQ_ESCAPE: "Write a backslash twice, or use 'single quotes'.",
   BLOCK_AS_IMPLICIT_KEY: LINE_UP,
-  MISSING_CHAR: 'Close every quote and bracket, put commas between items, and write keys as "key: value".',
+  MISSING_CHAR:
+    "Line it up with the keys or items beside it, close every quote, and put commas between items in brackets.",
   MULTILINE_IMPLICIT_KEY: 'Write "key: value", with a space after the colon.',
   TAB_AS_INDENT: "Indent with spaces.",
   UNEXPECTED_TOKEN: LINE_UP,
@@ -52,11 +64,25 @@ function* tokensOf(text: string, lines: LineCounter, placeAt: Syntax["placeAt"])
   yield* parser.end();
 }
 
-function syntaxProblems(errors: readonly YAMLError[], { text, placeAt }: Syntax): Problem[] {
+/** The parser notices an open quote or bracket only when it runs out of text, but the slip is where it opens. */
+function offsetOf({ message, pos: [noticed] }: YAMLError, document: Syntax["document"]): number {
+  if (!document || !/^Missing closing|end with a/.test(message)) return noticed;
+  let opening = noticed;
+  visit(document, {
+    Value(_key, node): void {
+      const [start = 0, , end = 0] = node.range ?? [];
+      const couldBeOpen = isScalar(node) ? message.startsWith("Missing") : node.flow;
+      if (couldBeOpen && start < noticed && noticed <= end) opening = start;
+    },
+  });
+  return opening;
+}
+
+function syntaxProblems(errors: readonly YAMLError[], { document, text, placeAt }: Syntax): Problem[] {
   const lines = text.split("\n");
   const problems = new Map<number, Problem>();
-  for (const error of errors) {
-    const place = placeAt(Math.min(error.pos[0], text.trimEnd().length));
+  for (const error of errors.slice(0, 4 * MOST_SYNTAX_ERRORS)) {
+    const place = placeAt(Math.min(offsetOf(error, document), text.trimEnd().length));
     const line = place.line ?? 1;
     if (problems.has(line)) continue;
     const reason = error.message.replace(/\p{Cc}/gu, " ").slice(0, 120);

@@ -56,6 +56,8 @@ describe("YAML", () => {
     ["kind: judea\ntitle: Rome: the end\n", /^a.yaml:2:8: Cannot read "title: Rome: the end".*\n.*quotes/],
     ["kind: judea\nseed:abc\nyears: 3\n", /^a.yaml:2:1: Cannot read "seed:abc".*\n.*space after the colon/],
     ["kind: judea\n---\nkind: decimo\n", /^a.yaml:2:1: A second document/],
+    ['title: "Rome\nyears: 3\nseed: a\n', /^a.yaml:1:8: Cannot read .*Missing closing/],
+    ["cities: [Susa, Ur\nyears: 3\n", /^a.yaml:1:9: Cannot read .*\n.*Close every/],
     ["title: !loud Rome", /^a.yaml:1:8: Cannot read/],
   ])("places the slip in %j", (text, message) => expect(() => read(text)).toThrow(message));
 });
