@@ -32,10 +32,10 @@ interface Growth {
 }
 
 /** In points of its outline. A smaller lake or islet would print as a blot. */
-const LEAST_SHORE = 16;
+const LEAST_SHORE = 13;
 
 const GROWTHS: readonly Growth[] = [
-  { draw: mountain, size: 0.21, spacing: 0.135, suits: (roughness) => roughness > 0.36 },
+  { draw: mountain, size: 0.21, spacing: 0.15, suits: (roughness) => roughness > 0.36 },
   {
     draw: hill,
     size: 0.12,
@@ -45,22 +45,22 @@ const GROWTHS: readonly Growth[] = [
   {
     draw: tuft,
     size: 0.022,
-    spacing: 0.17,
+    spacing: 0.2,
     suits: (roughness, chance) => Math.abs(roughness + 0.08) < 0.16 && chance < 0.6,
   },
   {
     draw: tree,
     size: 0.07,
-    spacing: 0.075,
+    spacing: 0.09,
     suits: (roughness, chance) => roughness < -0.3 && roughness > -0.6 && chance < 0.75,
   },
-  { draw: conifer, size: 0.08, spacing: 0.065, suits: (roughness) => roughness <= -0.6 },
+  { draw: conifer, size: 0.08, spacing: 0.08, suits: (roughness) => roughness <= -0.6 },
 ];
 
 /** Sea, shore, rivers, mountains and woods: all that lies under the roads. */
 export function scenery(scene: Scene, dice: Dice): Shape[] {
   const { area, ground, unit } = scene;
-  const shores = ringsOf(ground.height, grow(area, 20), unit / 20)
+  const shores = ringsOf(ground.height, grow(area, 20), unit / 16)
     .filter((ring) => ring.length > LEAST_SHORE)
     .map((ring) => thin(ring, 0.15));
   const courses = [0.3, 0.68].flatMap((share) => riverCourse(scene, area.x + area.width * share, dice));
