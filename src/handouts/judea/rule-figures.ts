@@ -1,3 +1,4 @@
+import { OVERWHELMING } from "../../engine/battle/quick-table.ts";
 import { REGION_NAMES, type Region } from "../../engine/judea/regions.ts";
 import { ATTRITION, CAMP_DESERTION, ROUGH_CAMP } from "../../engine/judea/rules/attrition.ts";
 import {
@@ -96,6 +97,7 @@ export const RULE_FIGURES = {
   parthianTowns: PARTHIAN_TOWNS,
   nabateanAlly: NABATEAN_ALLY,
   heartland: named(HEARTLAND),
+  overwhelming: OVERWHELMING,
 };
 
 /** The same, with those that a campaign's options change. */

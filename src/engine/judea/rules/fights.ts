@@ -75,3 +75,6 @@ export function sidesOf({ romans, legionForce, general, rebels, rebelDivisor, gr
 export function thirdOf(casualties: number): number {
   return Math.floor(casualties / 3);
 }
+
+/** On the table, a rout is this share of the Roman units broken. */
+export const TABLE_ROUT_PERCENT = 80;

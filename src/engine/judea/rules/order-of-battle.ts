@@ -4,6 +4,8 @@ export interface Column {
   readonly name: string;
   readonly officer: string;
   readonly king: string;
+  /** How many of his units are horse, which matters only on the table. */
+  readonly kingsHorse: number;
   readonly units: readonly (readonly [Unit, number])[];
   readonly trains: number;
 }
@@ -16,6 +18,7 @@ function legion(name: string, cohorts: number, king: string): Column {
     name: `${name} Legion`,
     officer: `Legate of the ${name}`,
     king,
+    kingsHorse: 2,
     units: [
       ["legionCohort", LEGION_COHORTS],
       ["cohort", cohorts],
@@ -31,7 +34,14 @@ export const ORDER_OF_BATTLE: readonly Column[] = [
   legion("Fifth", 4, "Antiochus of Commagene"),
   legion("Tenth", 3, "Herod Agrippa II"),
   legion("Fifteenth", 4, "Sohemus of Emesa"),
-  { name: "Arabians", officer: "King Malchus", king: "Malchus of Arabia", units: [["kingsMen", 12]], trains: 2 },
+  {
+    name: "Arabians",
+    officer: "King Malchus",
+    king: "Malchus of Arabia",
+    kingsHorse: 2,
+    units: [["kingsMen", 12]],
+    trains: 2,
+  },
 ];
 
 export function muster(units: Column["units"]): Troops {

@@ -1,0 +1,55 @@
+import { forecast } from "../../../engine/judea/play/forecast.ts";
+import { sum } from "../../../engine/lists.ts";
+import type { Block } from "../../../print/blocks.ts";
+import type { Press } from "../../press.ts";
+import { barChart } from "../../shared/charts.ts";
+import { bold } from "../../shared/symbols.ts";
+import { formatNumber, percent } from "../../shared/wording.ts";
+import type { WebPage } from "../../site.ts";
+import type { JudeaCampaign } from "../campaign.ts";
+import { RULE_FIGURES } from "../rule-figures.ts";
+import { dayText } from "./report.ts";
+import { centred } from "./tables.ts";
+
+const HEADERS = ["Scale", "Won", "Likely chance", "Days needed", "Quickest tenth", "Slowest tenth", "Men left"];
+
+export function forecastPage({ setup, options, seed }: JudeaCampaign, press: Press): WebPage {
+  const rows = forecast(setup, options, seed).map((row) => ({ ...row, wins: sum(Object.values(row.victories)) }));
+  const own = rows.find(({ garrisonScale }) => garrisonScale === options.garrisonScale);
+  const bars = rows.map((row) => ({
+    label: row === own ? bold(`Scale ${row.garrisonScale}`) : `Scale ${row.garrisonScale}`,
+    value: row.winChance,
+    shown: percent(row.winChance),
+  }));
+  const table: Block = {
+    type: "table",
+    columns: HEADERS.map(centred),
+    rows: rows.map(({ garrisonScale, wins, runs, likely, daysNeeded, mean }) => [
+      bold(`${garrisonScale}`),
+      `${wins} of ${runs}`,
+      likely.map(percent).join(" to "),
+      bold(dayText(daysNeeded.median)),
+      dayText(daysNeeded.quickest),
+      dayText(daysNeeded.slowest),
+      formatNumber(Math.round(mean.menLeft / 100) * 100),
+    ]),
+  };
+  const facts = {
+    ...RULE_FIGURES,
+    garrisonScale: options.garrisonScale,
+    runs: sum(rows.map(({ runs }) => runs)),
+    ownRuns: own?.runs,
+    wins: own?.wins,
+    median: own?.daysNeeded.median,
+  };
+  return {
+    path: "forecast.html",
+    title: "Forecast",
+    menu: "Forecast",
+    description: "Rome’s chance of victory, and the days that it needs, for each size of rebel garrison.",
+    blocks: press.prose("judea/pages#forecast", facts, {
+      chances: [barChart("Wars won by Rome", bars, 1)],
+      table: [table],
+    }),
+  };
+}

@@ -1,0 +1,98 @@
+import { bonusADie, SIEGE } from "../../../engine/judea/rules/siege.ts";
+import { meanDefenderLoss } from "../../../engine/judea/rules/siege-odds.ts";
+import { FORTIFIED_SURRENDER } from "../../../engine/judea/rules/surrender.ts";
+import type { JudeaOptions } from "../../../engine/judea/setup.ts";
+import { range } from "../../../engine/lists.ts";
+import type { Block, Cell, Sheet } from "../../../print/blocks.ts";
+import { GREY, TINT } from "../../../print/palette.ts";
+import { mm } from "../../../print/paper.ts";
+import type { Press } from "../../press.ts";
+import { bold } from "../../shared/symbols.ts";
+import { ruleFigures } from "../rule-figures.ts";
+import { firstWeekTable, laterWeeksTable } from "./siege-odds.ts";
+
+const WEEKS_A_SLIP = 8;
+const SLIP_PAGES = 3;
+
+function slip({ siegeBonus, surrenderTest }: JudeaOptions): Block[] {
+  const { romanGroup, defenderGroup, menAPip } = SIEGE;
+  const weeks = range(WEEKS_A_SLIP).map((week) => week + 1);
+  const label = (name: string, how: string): Cell => [bold(name), { text: how && ` ${how}`, colour: GREY }];
+  const row = (name: string, how = "", cell: (week: number) => Cell = () => ""): Cell[] => [
+    label(name, how),
+    ...weeks.map(cell),
+  ];
+  const total = (): Cell => ({ content: "", fill: TINT });
+  const pair = (): Cell => ({ content: { text: "/", colour: GREY }, align: "centre" });
+  const bonus = (week: number): Cell => ({
+    content: { text: `×${bonusADie(week, siegeBonus)}`, colour: GREY },
+    align: "left",
+  });
+  const daily = surrenderTest === "daily" ? ", daily" : "";
+  return [
+    {
+      type: "form",
+      rows: [
+        [
+          { label: "Siege of", share: 2 },
+          { label: "By", share: 1.5 },
+          { label: "First full day" },
+          { label: "Ended on day" },
+        ],
+      ],
+    },
+    {
+      type: "table",
+      rules: "grid",
+      size: 8.5,
+      rowHeight: mm(7),
+      columns: [
+        { header: "Week", width: 196 },
+        ...weeks.map((week) => ({ header: `${week}`, share: 1, align: "centre" as const })),
+      ],
+      rows: [
+        row("Defenders", "now"),
+        row(
+          "Surrender",
+          `town under ${FORTIFIED_SURRENDER.percent}% of all there: d6, 1–${FORTIFIED_SURRENDER.upTo}${daily}`,
+        ),
+        row("Legionaries", "committed"),
+        row("Auxiliaries / foederati", "committed", pair),
+        row("Legion dice", `${SIEGE.diceALegionGroup} for each ${romanGroup}, rounded down`),
+        row("Other dice", `1 for each ${romanGroup} of both, rounded down`),
+        row("Bonus", "the number of legion dice, times", bonus),
+        row("Roman total", "all dice and the bonus", total),
+        row("Defenders’ dice", `${SIEGE.diceADefenderGroup} for each ${defenderGroup}, rounded up`),
+        row("Defenders’ total", "it falls only if Rome’s is higher", total),
+        row("Legion loss", `d6 × ${menAPip} for each ${romanGroup}, rounded up`),
+        row("Auxiliary / foederati loss", "the same, for each", pair),
+        row("Defenders’ loss", `d6 × ${menAPip} for each ${defenderGroup}, rounded down`),
+      ],
+    },
+  ];
+}
+
+export function siegeSheet(options: JudeaOptions, press: Press): Sheet {
+  const figures = { ...ruleFigures(options), weeklyLoss: meanDefenderLoss(SIEGE.defenderGroup) / SIEGE.defenderGroup };
+  const slips = range(SLIP_PAGES).flatMap((): Block[] => [
+    { type: "title", text: "Siege slips", subtitle: "A column a week, from top to bottom" },
+    ...slip(options),
+    { type: "space", height: "fill" },
+    ...slip(options),
+  ]);
+  return {
+    id: "sieges",
+    title: "Sieges",
+    summary: "The odds and cost of a siege, then slips. A war needs about 14: print more.",
+    onePage: true,
+    blocks: [
+      { type: "title", text: "Siege odds", subtitle: "How many men to commit" },
+      ...press.prose("judea/sheets#odds", figures),
+      firstWeekTable(),
+      { type: "heading", text: "Later weeks" },
+      ...press.prose("judea/sheets#largest"),
+      laterWeeksTable(options.siegeBonus),
+      ...slips,
+    ],
+  };
+}
