@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { stream } from "../../../src/engine/chance/stream.ts";
+import { annals } from "../../../src/handouts/decimo/site/annals.ts";
 import { plainText } from "../../../src/print/rich-text.ts";
+import { plain, smallWorld } from "../../engine/decimo/worlds.ts";
 import { campaignFrom, testPress } from "../../support/press.ts";
 
 const press = testPress();
@@ -36,6 +39,19 @@ describe("the Decimo site", () => {
     const lines = history(site).blocks.flatMap((block) => (block.text ? plainText(block.text) : []));
     expect(lines.filter((line) => /^Year \d+$/.test(line))).toHaveLength(30);
     expect(lines.join(" ")).toContain("kingdom of");
+  });
+
+  it("ends each winter's tale where it began", () => {
+    const { tales, record } = annals(smallWorld([plain("A"), plain("B")]), (...name) => stream("tales", ...name));
+    const winter = { year: 1, season: "winter", draws: [] };
+    const given = { enemy: "A", at: "A", strengths: [7, 4], losses: [1, 1], leaders: ["safe", "safe"] };
+    record({ ...winter, rule: "fortune", who: "A", given: { from: "sea" }, result: "invasion" });
+    record({ ...winter, rule: "fortune", who: "B", given: { from: null }, result: "famine" });
+    record({ ...winter, rule: "invasion", who: "A", given, result: "defender" });
+    expect(tales.map(({ sentences }) => sentences.map(({ passage }) => passage))).toEqual([
+      ["horde", "invasion"],
+      ["famine"],
+    ]);
   });
 
   it("tells the same history whatever the secret seed", async () => {

@@ -24,6 +24,13 @@ function invade(game: Game, holding: Holding, horde: number): void {
   if (units > 0 && fight(game, "invasion", holding, invaders, people).winner === "defender") return;
   addBlight(game, holding, FORTUNES.invasionBlight);
   holding.warrior = FORTUNES.invaderPoints;
+  game.report?.({
+    rule: "successor",
+    who: holding.name,
+    given: { office: "warrior" },
+    draws: [],
+    result: holding.warrior,
+  });
   for (const lost of isCapital(holding) ? tribansOf(game, holding) : [holding]) setFree(game, lost, "invasion");
 }
 

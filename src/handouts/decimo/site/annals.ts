@@ -35,6 +35,8 @@ export function annals(world: World, streams: Streams): Annals {
   const warriors = new Map(world.tribans.map(({ name, characters }) => [name, characters.warrior.name]));
   const newName = newcomerNames(world, streams);
   const link = (triban: string): Span => tribanLink(world, indexes.get(triban) ?? -1);
+  const fortunes = new Map<string, Tale>();
+  let telling: Tale = { year: 0, sentences: [], weight: 0 };
   let previous: DecimoDecision | undefined;
   let freed: Span[] = [];
 
@@ -45,17 +47,24 @@ export function annals(world: World, streams: Streams): Annals {
     return name;
   }
 
-  function begin(year: number): void {
-    tales.push({ year, sentences: [], weight: 0 });
+  function begin(year: number): Tale {
+    telling = { year, sentences: [], weight: 0 };
+    tales.push(telling);
+    return telling;
   }
 
   function tell(passage: string, facts: object, weight = 0): void {
-    const tale = at(tales, tales.length - 1);
-    tale.sentences.push({ passage, facts });
-    tale.weight += weight;
+    telling.sentences.push({ passage, facts });
+    telling.weight += weight;
   }
 
-  function tellFight({ rule, who, season, given, result }: Line<FightName>): void {
+  /** The log gives a winter's fortunes first and what came of them afterwards, so a tale may be taken up again. */
+  function resume(year: number, what: string, triban: string): void {
+    telling = fortunes.get(`${year} ${what} ${triban}`) ?? telling;
+  }
+
+  function tellFight({ year, rule, who, season, given, result }: Line<FightName>): void {
+    if (rule === "invasion") resume(year, rule, who);
     const won = result === "attacker";
     const warrior = rule === "invasion" ? null : warriorOf(who);
     const foe = warriorOf(rule === "siege" || rule === "invasion" ? given.at : given.enemy);
@@ -64,7 +73,6 @@ export function annals(world: World, streams: Streams): Annals {
     tell(rule, { who, enemy: given.enemy, at: link(given.at), season, won, warrior, foe, upset });
     const [fate, name] = won ? [given.leaders[1], foe] : [given.leaders[0], warrior];
     if (fate !== "safe" && name !== null) tell("fallen", { name, killed: fate === "killed" });
-    if (rule === "invasion" && won) warriors.delete(who);
   }
 
   /** Tribans that leave one realm together share a sentence. */
@@ -73,12 +81,14 @@ export function annals(world: World, streams: Streams): Annals {
       previous?.rule === "freedom" &&
       previous.year === year &&
       previous.given.from === given.from &&
-      previous.given.cause === given.cause
+      previous.given.cause === given.cause &&
+      given.cause !== "revolt"
     ) {
       freed.push(link(who));
       return;
     }
     if (given.cause === "succession") begin(year);
+    else for (const triban of [given.from, who]) resume(year, given.cause, triban);
     freed = [link(who)];
     tell("freedom", { names: freed, from: link(given.from), cause: given.cause }, 2);
   }
@@ -90,7 +100,7 @@ export function annals(world: World, streams: Streams): Annals {
         if (entry.given.office === "warrior") warriors.delete(who);
         return;
       case "fortune":
-        begin(year);
+        fortunes.set(`${year} ${entry.result} ${who}`, begin(year));
         tell(entry.result === "invasion" ? "horde" : entry.result, {
           who: link(who),
           from: entry.given.from,
@@ -127,7 +137,7 @@ export function annals(world: World, streams: Streams): Annals {
         tell("peace", { enemy: entry.given.enemy, won: entry.result === "won" });
         break;
       case "desolation":
-        if (previous?.rule === "tribute") begin(year);
+        if (entry.season === "winter") begin(year);
         tell("desolation", { who: link(who) });
         return;
     }
