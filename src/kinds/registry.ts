@@ -9,7 +9,7 @@ const KINDS: Readonly<Record<string, () => Promise<Kind>>> = {
   /** John Barnard's world of tribans. */
   decimo: async () => (await import("./decimo.ts")).decimo,
   /** The Jewish revolt, from the Roman side. */
-  // judea: async () => (await import("./judea.ts")).judea,
+  judea: async () => (await import("./judea.ts")).judea,
 };
 
 export const KIND_NAMES: readonly string[] = Object.keys(KINDS);

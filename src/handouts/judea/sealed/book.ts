@@ -64,8 +64,16 @@ export interface BookCell {
   readonly shapes: readonly Shape[];
 }
 
-function pageOf(cells: readonly BookCell[], { cellHeight, rows }: BookLayout): Block[] {
-  const title = `Entries ${at(cells, 0).entry} to ${at(cells, cells.length - 1).entry}`;
+export function pagesOf(cells: readonly BookCell[], { rows }: BookLayout): BookCell[][] {
+  return chunk(cells, COLUMNS * rows);
+}
+
+export function entriesOn(page: readonly BookCell[]): string {
+  return `${at(page, 0).entry}–${at(page, page.length - 1).entry}`;
+}
+
+function pageBlocks(cells: readonly BookCell[], { cellHeight, rows }: BookLayout): Block[] {
+  const title = `Entries ${entriesOn(cells)}`;
   const shapes = cells.map(
     ({ entry, shapes: words }, index): Shape => ({
       type: "group",
@@ -95,6 +103,6 @@ export function entriesSheet(cells: readonly BookCell[], layout: BookLayout): Sh
     id: "entries",
     title: "Entries",
     summary: "Read one at a time, through the window.",
-    blocks: chunk(cells, COLUMNS * layout.rows).flatMap((page) => pageOf(page, layout)),
+    blocks: pagesOf(cells, layout).flatMap((page) => pageBlocks(page, layout)),
   };
 }

@@ -29,8 +29,8 @@ export function judeaSealed({ setup, options }: JudeaCampaign, secrets: JudeaSea
   const reveal: RevealData = { deal, places, days };
   return {
     booklets: [
-      booklet(BOOK_OF_SECRETS, [windowSheet(PLACE_LAYOUT, press), entriesSheet(placeCells, PLACE_LAYOUT)]),
-      booklet(DAY_BOOK, [windowSheet(DAY_LAYOUT, press), entriesSheet(dayCells, DAY_LAYOUT)]),
+      booklet(BOOK_OF_SECRETS, [windowSheet(placeCells, PLACE_LAYOUT, press), entriesSheet(placeCells, PLACE_LAYOUT)]),
+      booklet(DAY_BOOK, [windowSheet(dayCells, DAY_LAYOUT, press), entriesSheet(dayCells, DAY_LAYOUT)]),
       booklet(DICE_BOOK, diceSheets(secrets.dice, press)),
       booklet(ANSWER_KEY, answerKeySheets(setup, secrets)),
     ],

@@ -6,22 +6,27 @@ import { checkRuler, RULER_HEIGHT } from "../../../print/layout/cut-marks.ts";
 import { ACCENT, GREY, HAIRLINE, INK, WHITE } from "../../../print/palette.ts";
 import type { Press } from "../../press.ts";
 import { lattice } from "../lattice.ts";
-import { type BookLayout, CELL_WIDTH, GUTTER } from "./book.ts";
+import { type BookCell, type BookLayout, CELL_WIDTH, entriesOn, GUTTER, pagesOf } from "./book.ts";
 
+/** After the cover and this sheet. */
+const FIRST_PAGE = 3;
 const SLOT_HEIGHT = 250;
 const TITLE = "The window";
 
 /** A slot shows only numbers, and a flap keeps even the wanted entry covered until the slot has found it. */
-export function windowSheet({ cellHeight }: BookLayout, press: Press): Sheet {
+export function windowSheet(cells: readonly BookCell[], layout: BookLayout, press: Press): Sheet {
+  const pages = pagesOf(cells, layout).map(
+    (page, index) => `${entriesOn(page)} ${index === 0 ? "are " : ""}on page ${FIRST_PAGE + index}`,
+  );
   const frame = press.frame();
-  const head: Block[] = [{ type: "title", text: TITLE }, ...press.prose("judea/sealed#window")];
+  const head: Block[] = [{ type: "title", text: TITLE }, ...press.prose("judea/sealed#window", { pages })];
   const { width } = frame;
   const height = Math.floor(frame.height - press.heightOf(head, width)) - 4;
   const veil = { x: 0, y: 0, width, height: height - RULER_HEIGHT };
   const left = round((width - CELL_WIDTH) / 2);
   const middle = round(frame.height / 2 - (frame.height - height));
   const plot = plotter({ x: left, y: middle }, 1);
-  const half = cellHeight / 2;
+  const half = layout.cellHeight / 2;
   const label = { type: "text", size: 9, face: "italic", anchor: "middle" } as const;
   const shapes: Shape[] = [
     lattice(veil),

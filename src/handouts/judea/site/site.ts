@@ -6,6 +6,7 @@ import type { Press } from "../../press.ts";
 import type { Site, SiteOptions, WebPage } from "../../site.ts";
 import type { JudeaCampaign } from "../campaign.ts";
 import { hiddenPlaces } from "../gazetteer.ts";
+import { playPages } from "../play/pages.ts";
 import { companionPage } from "./companion-page.ts";
 import { linkedMap } from "./linked-map.ts";
 import { MAP_PICTURE } from "./paths.ts";
@@ -45,6 +46,7 @@ export function judeaSite(campaign: JudeaCampaign, press: Press, { withSealed }:
       ...(withSealed ? [companionPage(campaign, map, press)] : []),
       ...regionPages(setup, press),
       ...placePages(setup, press),
+      ...playPages(campaign, press),
     ],
     pictures: [
       { ...OVERVIEW, drawing: overview },
