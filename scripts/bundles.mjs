@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "./root.mjs";
 
@@ -33,23 +33,34 @@ const SHARED = {
   ],
 };
 
+const FOR_NODE = {
+  ...SHARED,
+  target: "node20.19",
+  format: "esm",
+  define: { "process.env.NODE_ENV": "process.env.NODE_ENV" },
+  external: ["node:*", "astro", "sharp", "vite", "playwright-core", "axe-core"],
+  // Bundled CommonJS packages still require Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
+  },
+};
+
 /** The command and the library, in chunks that load on demand. Pure JavaScript is bundled in, as it starts sooner. */
 export function bundleForNode(outdir) {
   return build({
-    ...SHARED,
+    ...FOR_NODE,
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "json-schema": "src/kinds/json-schema.ts" },
     outdir,
     chunkNames: "chunks/[name]-[hash]",
-    target: "node20.19",
-    format: "esm",
     splitting: true,
-    define: { "process.env.NODE_ENV": "process.env.NODE_ENV" },
-    external: ["node:*", "astro", "sharp", "vite"],
-    // Bundled CommonJS packages still require Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
-    },
   });
+}
+
+/** Node 20 cannot run TypeScript, so a tool written in it is bundled first. Returns the file to run. */
+export async function bundleTool(file) {
+  const outfile = join(ROOT, ".cache", "tools", `${basename(file, ".ts")}.mjs`);
+  await build({ ...FOR_NODE, entryPoints: [file], outfile });
+  return outfile;
 }
 
 /** Classic scripts, because a page opened from a file cannot load modules. */

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -9,3 +10,8 @@ function findRoot(folder: string): string {
 
 /** Where Campaign Press is installed. It is searched for, because this code runs from both `src/` and `lib/`. */
 export const PACKAGE_ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
+
+/** A file of one of our dependencies, wherever npm has put it. */
+export function dependencyFile(path: string): string {
+  return createRequire(join(PACKAGE_ROOT, "package.json")).resolve(path);
+}

@@ -1,27 +1,17 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { decode } from "../campaign/reading/decode.ts";
 import { suggest } from "../campaign/words.ts";
 import { passagesOf } from "../handouts/prose/passages.ts";
 import { type TemplateShelf, Templates } from "../handouts/prose/templates.ts";
 import { PrintError } from "../print/print-error.ts";
-import type { FontName, UsersFont } from "../print/type/faces.ts";
+import type { UsersFont } from "../print/type/faces.ts";
 import { TypeCase } from "../print/type/type-case.ts";
 import type { Workshop } from "../publish/workshop.ts";
+import { houseFont } from "./house-fonts.ts";
 import { PACKAGE_ROOT } from "./package-root.ts";
 
 const BUNDLED_TEMPLATES = join(PACKAGE_ROOT, "templates");
-
-/** A file of one of our dependencies, wherever npm has put it. */
-export function dependencyFile(path: string): string {
-  return createRequire(join(PACKAGE_ROOT, "package.json")).resolve(path);
-}
-
-export function houseFont(name: FontName): Uint8Array {
-  const style = { regular: "400Regular", italic: "400Regular_Italic", bold: "700Bold" }[name];
-  return readFileSync(dependencyFile(`@expo-google-fonts/alegreya/${style}/Alegreya_${style}.ttf`));
-}
 
 /** Such as `judea/rules`. */
 export function templateNames(folder: string = BUNDLED_TEMPLATES): string[] {

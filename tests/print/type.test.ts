@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { houseFont } from "../../src/pipeline/resources.ts";
+import { houseFont } from "../../src/pipeline/house-fonts.ts";
 import { FACES, FONT_OF, featuresOf } from "../../src/print/type/faces.ts";
 import { COMMON } from "../../src/print/type/metrics.ts";
 import { TypeCase } from "../../src/print/type/type-case.ts";

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type OutputFile, textFile } from "../../publish/data-files.ts";
-import { PACKAGE_ROOT } from "../package-root.ts";
-import { dependencyFile } from "../resources.ts";
+import { dependencyFile, PACKAGE_ROOT } from "../package-root.ts";
 
 const STYLES = ["base", "frame", "blocks", "charts"];
 

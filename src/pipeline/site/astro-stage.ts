@@ -12,8 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { OutputFile } from "../../publish/data-files.ts";
-import { PACKAGE_ROOT } from "../package-root.ts";
-import { dependencyFile } from "../resources.ts";
+import { dependencyFile, PACKAGE_ROOT } from "../package-root.ts";
 
 /**
  * Astro empties its output, writes into its root and wants to be run from there. So it runs in a process

@@ -1,7 +1,8 @@
 import type { FontName } from "../../print/type/faces.ts";
 import { type OutputFile, textFile } from "../../publish/data-files.ts";
 import type { PackedFonts, PackedTemplates } from "../../studio/messages.ts";
-import { houseFont, templateNames, templateShelf } from "../resources.ts";
+import { houseFont } from "../house-fonts.ts";
+import { templateNames, templateShelf } from "../resources.ts";
 import { clientScript } from "./assets.ts";
 
 /** The engine, templates and fonts as classic scripts: the only way in to a page opened from a file. */

@@ -1,0 +1,69 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { KINDS } from "./commands.mjs";
+import { median, onPath, REPEATS, report } from "./measure.mjs";
+
+const kilobytes = (files, size) =>
+  Math.round(files.reduce((bytes, file) => bytes + size(readFileSync(file)), 0) / 1000);
+
+async function visit(browser, address) {
+  const page = await browser.newPage();
+  const files = [];
+  page.on("request", (request) => request.url().startsWith("file:") && files.push(new URL(request.url())));
+  await page.goto(address, { waitUntil: "networkidle" });
+  return { page, files };
+}
+
+/** Types a seed as a user would, and times the map and then the sheets. The pause after typing counts. */
+function timeToPreview(seed) {
+  const input = document.querySelector('[name="seed"]');
+  const start = performance.now();
+  const changed = (id, options, isDone) =>
+    new Promise((resolve) => {
+      const target = document.getElementById(id);
+      new MutationObserver(() => isDone(target) && resolve(performance.now() - start)).observe(target, options);
+    });
+  const times = Promise.all([
+    changed("map", { childList: true }, () => true),
+    changed("preview", { attributes: true }, (target) => target.dataset.state === "ready"),
+  ]);
+  input.value = seed;
+  input.dispatchEvent(new Event("input"));
+  return times;
+}
+
+export async function pages(scratch) {
+  const executablePath = onPath("chromium");
+  if (!executablePath) return report("Page weights and the maker", "not run: chromium is not on PATH");
+  const site = join(scratch, "examples");
+  execFileSync(process.execPath, ["lib/cli.js", "build", "content/campaigns", "--out", site], { stdio: "ignore" });
+  const browser = await chromium.launch({ executablePath });
+
+  const weights = [];
+  for (const name of readdirSync("content/campaigns").filter((each) => each.endsWith(".yaml"))) {
+    const { page, files } = await visit(
+      browser,
+      pathToFileURL(join(site, name.replace(".yaml", ""), "index.html")).href,
+    );
+    weights.push(kilobytes(files, (bytes) => bytes.length));
+    await page.close();
+  }
+  report("Heaviest overview page, uncompressed", `${Math.max(...weights)} kB`, "300 kB", Math.max(...weights) < 300);
+
+  for (const kind of KINDS) {
+    const { page, files } = await visit(browser, `${pathToFileURL(join(site, "make.html"))}#kind=${kind}&seed=first`);
+    await page.waitForSelector('[data-state="ready"]');
+    const weight = kilobytes(files, (bytes) => gzipSync(bytes).length);
+    const runs = [];
+    for (let run = 0; run < REPEATS; run++) runs.push(await page.evaluate(timeToPreview, `seed ${run}`));
+    const [map, sheets] = [0, 1].map((step) => median(runs.map((run) => run[step])) / 1000);
+    const measured = `${weight} kB gzipped; map in ${map.toFixed(2)} s, sheets in ${sheets.toFixed(2)} s`;
+    report(`make.html, ${kind}`, measured, "1 MB, 1 s", weight < 1000 && sheets < 1);
+    await page.close();
+  }
+  await browser.close();
+}
