@@ -66,7 +66,7 @@ test("only the pipeline, the command line and the Astro build touch Node", () =>
 });
 
 test("no kind imports another, and only the registry imports a kind from outside", () => {
-  const kindOf = (path) => KIND_NAMES.find((kind) => path.split(/[/.]/).includes(kind));
+  const kindOf = (path) => KIND_NAMES.find((kind) => path.split(/[/.-]/).includes(kind));
   const crosses = ({ path, folder }, { target }) =>
     kindOf(target) &&
     kindOf(target) !== kindOf(path) &&
