@@ -45,8 +45,11 @@ function ridges({ country }: View): Point[][] {
     });
 }
 
-/** Mountains at the passes, then hills, woods and grass wherever the map is empty, from north to south. */
-export function plantScenery(view: View, blocked: readonly Space[]): Piece[] {
+/**
+ * Mountains at the passes, then hills, woods and grass wherever the map is empty, from north to south.
+ * A map that is not `lush` has fewer hills and woods and no grass, and so is lighter to send and quicker to draw.
+ */
+export function plantScenery(view: View, blocked: readonly Space[], lush: boolean): Piece[] {
   const { country, toSurvey } = view;
   const { grain, coast } = country;
   const scale = Math.max(0.72, Math.min(1, view.zoom * grain * 1.1));
@@ -82,13 +85,13 @@ export function plantScenery(view: View, blocked: readonly Space[]): Piece[] {
   sow(12, 0.5, (spot) =>
     toRange(spot) < 19 ? { draw: mountain, size: 25 - toRange(spot) * 0.4 - fraction(dice) * 5 } : undefined,
   );
-  sow(9, 0.45, (spot) => (toRange(spot) < 18 ? { draw: mountain, size: 12 } : undefined));
+  sow(11, 0.45, (spot) => (toRange(spot) < 18 ? { draw: mountain, size: 12 } : undefined));
   sow(15, 0.35, (spot) =>
-    toRange(spot) < 32 || height(spot) > 0.42 ? { draw: hill, size: 11 + fraction(dice) * 4 } : undefined,
+    toRange(spot) < 32 || height(spot) > (lush ? 0.42 : 0.58) ? { draw: hill, size: 11 + fraction(dice) * 4 } : undefined,
   );
   sow(9, 0.9, (spot) =>
-    growth(spot) > 0.33 ? { draw: height(spot) > 0.1 ? conifer : tree, size: 7 + fraction(dice) } : undefined,
+    growth(spot) > (lush ? 0.36 : 0.5) ? { draw: height(spot) > 0.1 ? conifer : tree, size: 7 + fraction(dice) } : undefined,
   );
-  sow(30, 0.6, (spot) => (growth(spot) < -0.12 ? { draw: tuft, size: 6 } : undefined));
+  if (lush) sow(32, 0.6, (spot) => (growth(spot) < -0.12 ? { draw: tuft, size: 6 } : undefined));
   return pieces.sort((a, b) => a.box.y + a.box.height - b.box.y - b.box.height);
 }

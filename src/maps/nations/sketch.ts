@@ -28,8 +28,8 @@ export interface Territories {
   readonly holdings: readonly string[];
 }
 
-function roughLine({ toPage }: View, line: readonly Point[]): Point[] {
-  return thin(line.map(toPage), 0.7).map(({ x, y }) => ({ x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 }));
+function roughLine({ toPage, zoom }: View, line: readonly Point[]): Point[] {
+  return thin(line.map(toPage), 0.5 + zoom).map(({ x, y }) => ({ x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 }));
 }
 
 export function territories(setup: NationsSetup, owners: readonly (number | null)[], room: Size): Territories {

@@ -25,7 +25,7 @@ function citiesTable({ setup }: NationsCampaign, place: number): Block {
   return { type: "table", columns: [{ header: "City" }, { header: "Routes to" }], rows };
 }
 
-function strengthTable({ setup, options }: NationsCampaign, place: number): Block {
+function initiativeTable({ setup, options }: NationsCampaign, place: number): Block {
   const rows = strengthRows(options, at(setup.nations, place).leader.character);
   return {
     type: "table",
@@ -71,11 +71,9 @@ export function nationPage(campaign: NationsCampaign, place: number, press: Pres
         },
       ],
       army: [
-        { type: "table", columns: ROSTER_COLUMNS, rows: nation.army.map(rosterRow) },
-        ...divisorWorking(nation.army, press),
-      ],
+        { type: "table", columns: ROSTER_COLUMNS, rows: nation.army.map(rosterRow) }], divisor: divisorWorking(nation.army, press),
       leader: leaderRules(press, nation.leader.character, options.warTable),
-      strength: [strengthTable(campaign, place)],
+      initiative: [initiativeTable(campaign, place)],
     },
   );
   return {

@@ -4,6 +4,7 @@ import { inkMap } from "../../../maps/nations/map.ts";
 import { territories } from "../../../maps/nations/sketch.ts";
 import type { Block } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
+import { italic } from "../../shared/symbols.ts";
 import type { Picture } from "../../site.ts";
 import { armySummary, cityNames, rulerLabel } from "../facts.ts";
 import type { NationsCampaign } from "../kit-campaign.ts";
@@ -21,17 +22,17 @@ export interface LinkedMapProps {
 }
 
 const PICTURE = "map.webp";
-const PIXELS = 1300;
+/** As sharp as the page's weight allows. */
+const PIXELS = 780;
 
 function nationsTable({ setup }: NationsCampaign): Block {
   const links = nationLinks(setup);
   return {
     type: "table",
-    columns: [{ header: "Nation" }, { header: "Leader" }, { header: "Capital" }, { header: "Army" }],
+    columns: [{ header: "Nation and capital" }, { header: "Leader" }, { header: "Army" }],
     rows: setup.nations.map((nation, place) => [
-      at(links, place),
-      [nation.leader.name, { text: `\n${rulerLabel(nation)}`, face: "italic" }],
-      at(cityNames(setup, nation), 0),
+      [at(links, place), italic(`\n${at(cityNames(setup, nation), 0)}`)],
+      [nation.leader.name, italic(`\n${rulerLabel(nation)}`)],
       armySummary(nation.army),
     ]),
   };
@@ -71,7 +72,6 @@ export function overview(campaign: NationsCampaign, press: Press): { blocks: Blo
       centre: centre?.name ?? null,
       holder: setup.nations[centre?.owner ?? -1]?.name ?? null,
       openingWar: setup.openingWar?.map((place) => at(setup.nations, place).name) ?? null,
-      picture: PICTURE,
     },
     {
       map: [
@@ -83,6 +83,6 @@ export function overview(campaign: NationsCampaign, press: Press): { blocks: Blo
   );
   return {
     blocks,
-    picture: { path: PICTURE, drawing, width: Math.round(PIXELS * zoom), download: "The map as a picture" },
+    picture: { path: PICTURE, drawing, width: Math.round(PIXELS * zoom) },
   };
 }
