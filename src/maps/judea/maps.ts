@@ -2,7 +2,7 @@ import type { Drawing, Measure, Point } from "../../print/drawing.ts";
 import type { Size } from "../../print/paper.ts";
 import { cartouche } from "../ink/cartouche.ts";
 import { compass } from "../ink/compass.ts";
-import { boxAround, round } from "../ink/geometry.ts";
+import { boxAround, encloses, round } from "../ink/geometry.ts";
 import { TILES, WHOLE_CHART } from "./chart.ts";
 import { drawMap, type MapPlan } from "./draw-map.ts";
 import { galley } from "./galley.ts";
@@ -11,6 +11,7 @@ import type { Piece } from "./pieces.ts";
 import { PICTURES, RINGS } from "./place-marks.ts";
 import { type View, viewOf } from "./view.ts";
 
+const COVER = { x: 8, y: 12, scale: 0.92 };
 const KEY_ROOM = 32;
 const OPEN_SEA: Point = { x: 56, y: 190 };
 const NORTH_EAST: Point = { x: 662, y: 66 };
@@ -73,11 +74,14 @@ export function tileMap(tile: keyof typeof TILES, room: Size, measure: Measure):
   return withKey({ view, marks: RINGS, badges: true, ornaments }, tile === "north" ? "top" : "foot", measure);
 }
 
-/** Galilee and its coast, close to, filling the room. */
+/** As much of Galilee and its coast as the room will hold. */
 export function coverMap(room: Size, measure: Measure): Drawing {
-  const scale = Math.min(room.width, room.height * 1.25) / 540;
-  const view = viewOf({ x: 8, y: 16, width: 540, height: 432 }, scale);
-  return drawMap({ view, marks: PICTURES, badges: false, ornaments: [ship(view)] }, measure);
+  const { x, y, scale } = COVER;
+  const width = Math.floor(Math.min(WHOLE_CHART.width - x, room.width / scale));
+  const height = Math.floor(Math.min(width, room.height / scale));
+  const view = viewOf({ x, y, width, height }, scale);
+  const ornaments = [ship(view)].filter(({ box }) => encloses(view.inner, box));
+  return drawMap({ view, marks: PICTURES, badges: false, ornaments }, measure);
 }
 
 /** Both tiles as one, for the screen. */

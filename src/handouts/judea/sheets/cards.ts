@@ -44,6 +44,11 @@ function cardsBlock(cards: readonly CutCard[], blank: CutCard, { cardLayout }: J
   return { type: "cards", cards: [...cards, ...blanks], size: CARD, backs: cardLayout };
 }
 
+/** Within the kit a card sheet may start on the back of a leaf, which would part faces from their backs. */
+function howToPrint({ cardLayout }: JudeaCampaign): string {
+  return cardLayout === "duplex" ? " Print two-sided, from their own file." : "";
+}
+
 function blankFace(passage: string, press: Press): Block[] {
   return [
     { type: "paragraph", style: "note", text: press.phrase(`judea/ledgers#${passage}`) },
@@ -64,7 +69,7 @@ export function decksSheet(campaign: JudeaCampaign, press: Press): Sheet {
     id: "region-decks",
     title: "Region decks",
     subtitle: "Sort by their backs and shuffle each deck",
-    summary: `${cards.length} location cards to cut out. Leave them unprinted if you use the book of secrets.`,
+    summary: `${cards.length} location cards, unless you use the book of secrets.${howToPrint(campaign)}`,
     blocks: [cardsBlock(cards, blank, campaign)],
   };
 }
@@ -76,7 +81,7 @@ export function eventsSheet(campaign: JudeaCampaign, press: Press): Sheet {
     id: "event-cards",
     title: "Event cards",
     subtitle: "Shuffle them all again when none is left",
-    summary: `${cards.length} events to cut out and shuffle, or to keep whole beside the day book.`,
+    summary: `${cards.length} event cards, unless you use the day book.${howToPrint(campaign)}`,
     blocks: [cardsBlock(cards, { face: blankFace("spare-event", press), back }, campaign)],
   };
 }
