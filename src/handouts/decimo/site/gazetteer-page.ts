@@ -17,15 +17,17 @@ export function gazetteerPage(world: World, press: Press): WebPage {
   const rows = world.tribans.map((triban, index): Cell[] => [
     `${index + 1}`,
     tribanLink(world, index),
-    raceLink(world, triban.race),
-    capitalised([...triban.features, triban.nature, ...standing(triban)].join(", ")),
     ...valueCells(triban),
     `${startingUnits(triban)}`,
+    raceLink(world, triban.race),
+    capitalised(triban.features.join(", ")),
+    capitalised([`${triban.nature}s`, ...standing(triban)].join(", ")),
   ]);
   const columns: TableBlock["columns"] = [
     { header: "No.", align: "right" },
-    ...["Triban", "Race", "Country"].map((header) => ({ header })),
+    { header: "Triban" },
     ...FIGURE_HEADERS.map((header) => ({ header: header.replace(" ", "\n"), align: "centre" as const })),
+    ...["Race", "Country", "Standing"].map((header) => ({ header })),
   ];
   const props: GazetteerProps = { table: { type: "table", columns, rows } };
   return {

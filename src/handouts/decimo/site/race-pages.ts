@@ -62,7 +62,8 @@ export function racePages(world: World, press: Press, locator: (tribans: readonl
       description: plainText(text),
       parent: "gazetteer.html",
       blocks: [
-        { type: "columns", columns: [[{ type: "paragraph", text }], [locator(indexes)]] },
+        { type: "paragraph", text },
+        locator(indexes),
         { type: "heading", text: "Their tribans" },
         tribansTable(world, indexes),
       ],
