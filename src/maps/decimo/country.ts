@@ -2,7 +2,8 @@ import { at } from "../../engine/at.ts";
 import { COVERS, type Cover, isLand, territories } from "../../engine/decimo/land/ground.ts";
 import { best } from "../../engine/decimo/land/spread.ts";
 import type { Point, Rectangle } from "../../print/drawing.ts";
-import { boxAround, grow } from "../ink/geometry.ts";
+import { boxAround, grow, inside } from "../ink/geometry.ts";
+import { thin } from "../ink/lines.ts";
 import { scatter } from "../ink/scatter.ts";
 import { noClearings } from "./clearings.ts";
 import { type Geography, penFor } from "./geography.ts";
@@ -33,6 +34,7 @@ export function plantCountry(
   const { land, area, boundaries, rivers, cellUnder } = geography;
   const pen = penFor(land, "country");
   const clearings = noClearings(area);
+  const waterline = [...geography.shores, ...geography.lakes].map((ring) => thin(ring, 1));
   const summits = noClearings(area);
   const words = noClearings(area);
   for (const box of reserved) for (const ground of [clearings, words]) ground.clear(grow(box, 0.5));
@@ -60,7 +62,10 @@ export function plantCountry(
     const planting = PLANTINGS[cover];
     const spots = scatter(area, planting.spacing * scale, pen, (spot) => cellUnder(spot).cover === cover)
       .map((heart) => ({ heart, cell: cellUnder(heart) }))
-      .filter(({ cell }) => cell.cover === cover && isLand(cell))
+      .filter(
+        ({ cell, heart }) =>
+          cell.cover === cover && (cell.neighbours.every(isLand) || (isLand(cell) && inside(waterline, heart))),
+      )
       .map(({ heart, cell }) => ({ heart, owner: cell.owner, size: planting.size(cell, pen) * scale }))
       .filter(({ size }) => size > 0);
     if (cover !== "mountain") {

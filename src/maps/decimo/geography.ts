@@ -1,7 +1,7 @@
 import { at } from "../../engine/at.ts";
 import type { Dice } from "../../engine/chance/dice.ts";
 import { stream } from "../../engine/chance/stream.ts";
-import { BEYOND, type Cell, LAKE, SEA, WILD } from "../../engine/decimo/land/ground.ts";
+import { type Cell, LAKE, SEA, WILD } from "../../engine/decimo/land/ground.ts";
 import type { Land } from "../../engine/decimo/land/land.ts";
 import { cellAt } from "../../engine/decimo/land/mesh.ts";
 import type { Point, Rectangle } from "../../print/drawing.ts";
@@ -10,7 +10,7 @@ import { relax, soften, thin, wobble } from "../ink/lines.ts";
 import type { Ring } from "../ink/rings.ts";
 import { mapSize, pagesAcross } from "./pages.ts";
 import { type RiverLine, riverLines } from "./rivers.ts";
-import { type Boundary, ringsAround, traceBoundaries } from "./trace.ts";
+import { BEYOND, type Boundary, ringsAround, traceBoundaries } from "./trace.ts";
 
 /** The land as lines on paper, in points. Neighbours share one line, so outlines fit together exactly. */
 export interface Geography {

@@ -138,6 +138,9 @@ export function nameLandmarks(
     ...obstacles.map((box) => grow(box, 2)),
     ...lines.flatMap((line) => resample(line, 4).map((point) => boxAround(point, 0.5))),
   ]);
+  const borders = emptySpace(
+    geography.boundaries.flatMap(({ right, points }) => (right >= 0 ? points.map((point) => boxAround(point, 1)) : [])),
+  );
   const bounds = grow(geography.area, -5);
   const name = ({ kind, cells }: Landmark, word: string): LandmarkName[] => {
     const manner = MANNERS[kind];
@@ -150,6 +153,8 @@ export function nameLandmarks(
         if (!curve.slice(3, -3).every((point) => suits(boxAround(point, style.size * 0.9)))) continue;
         const label = labelAlong(text, curve, style, measure);
         if (!label?.boxes.every(suits)) continue;
+        // A name may cross a border, but not run along one.
+        if (label.boxes.filter((box) => !borders.isFree(box)).length > label.boxes.length * 0.3) continue;
         for (const box of label.boxes) taken.take(grow(box, 2));
         return [
           {

@@ -1,8 +1,10 @@
 import { at } from "../../engine/at.ts";
-import { BEYOND, type Ground, middleOf } from "../../engine/decimo/land/ground.ts";
-import { nextEdge } from "../../engine/decimo/land/mesh.ts";
+import { type Ground, middleOf } from "../../engine/decimo/land/ground.ts";
 import type { Point } from "../../print/drawing.ts";
 import type { Ring } from "../ink/rings.ts";
+
+/** The owner of everything far enough off the map, so that all outlines close. */
+export const BEYOND = -9;
 
 /** The line between two owners, from one meeting of three owners to the next, or all the way round. */
 export interface Boundary {
@@ -14,38 +16,101 @@ export interface Boundary {
   readonly points: readonly Point[];
 }
 
-/** Every boundary, once, through the middles of the triangles that it crosses. */
-export function traceBoundaries(ground: Ground): Boundary[] {
-  const { triangles, halfedges, cells, ghosts } = ground;
-  const places: readonly Point[] = [...cells, ...ghosts];
-  const owners = [...cells.map((cell) => cell.owner), ...ghosts.map((ghost) => ghost.mirrors?.owner ?? BEYOND)];
-  const sides = Array.from(triangles, (point) => at(owners, point));
-  const triangleOf = (edge: number): number => Math.floor(edge / 3);
-  const middle = (triangle: number): Point =>
-    middleOf([0, 1, 2].map((corner) => at(places, at(triangles, triangle * 3 + corner))));
-  const crossed = new Set<number>();
-  const follow = (first: number): Boundary => {
-    const left = at(sides, first);
-    const right = at(sides, nextEdge(first));
-    const points = [middle(triangleOf(first))];
-    let end = triangleOf(first);
-    for (let edge: number | undefined = first; edge !== undefined && !crossed.has(edge); ) {
-      crossed.add(edge);
-      const entry: number = at(halfedges, edge);
-      if (entry < 0) break;
-      end = triangleOf(entry);
-      points.push(middle(end));
-      edge = [nextEdge(entry), nextEdge(nextEdge(entry))].find(
-        (exit) => sides[exit] === left && sides[nextEdge(exit)] === right,
-      );
+interface Corner extends Point {
+  readonly id: number;
+  readonly owner: number;
+}
+
+/** One side of a triangle, with the triangle on its right. */
+interface Side {
+  readonly from: Corner;
+  readonly to: Corner;
+  readonly opposite: Corner;
+  readonly triangle: number;
+  readonly middle: Point;
+}
+
+/** Rows and columns added all round: the first carries on the map's edge, and the second lies far beyond it. */
+const RIM = 2;
+const FAR = 7;
+
+/** The honeycomb with its rim, row by row. */
+function cornersOf({ cells, across, spacing }: Ground): Corner[] {
+  const down = cells.length / across;
+  const corners: Corner[] = [];
+  for (let row = -RIM; row < down + RIM; row++) {
+    for (let column = -RIM; column < across + RIM; column++) {
+      const south = row - Math.max(0, Math.min(down - 1, row));
+      const east = column - Math.max(0, Math.min(across - 1, column));
+      const cell = at(cells, (row - south) * across + column - east);
+      const out = (steps: number): number => spacing * (Math.abs(steps) === RIM ? Math.sign(steps) * FAR : steps * 1.5);
+      const owner = Math.abs(south) === RIM || Math.abs(east) === RIM ? BEYOND : cell.owner;
+      corners.push({ id: corners.length, x: cell.x + out(east), y: cell.y + out(south), owner });
     }
-    return { left, right, start: triangleOf(first), end, points };
+  }
+  return corners;
+}
+
+function keyOf(from: Corner, to: Corner): number {
+  return from.id * 1e6 + to.id;
+}
+
+/** Every side of a triangle that has different owners at its ends. */
+function dividingSides(ground: Ground): Map<number, Side> {
+  const corners = cornersOf(ground);
+  const across = ground.across + 2 * RIM;
+  const sides = new Map<number, Side>();
+  const add = (a: Corner, b: Corner, c: Corner): void => {
+    if (a.owner === b.owner && b.owner === c.owner) return;
+    const shared = { triangle: sides.size, middle: middleOf([a, b, c]) };
+    for (const [from, to, opposite] of [
+      [a, b, c],
+      [b, c, a],
+      [c, a, b],
+    ] as const) {
+      if (from.owner !== to.owner) sides.set(keyOf(from, to), { from, to, opposite, ...shared });
+    }
   };
-  const dividing = [...sides.keys()].filter((edge) => at(sides, edge) > at(sides, nextEdge(edge)));
-  const fromMeeting = (edge: number): boolean =>
-    ![sides[edge], sides[nextEdge(edge)]].includes(sides[nextEdge(nextEdge(edge))]);
-  const boundaries = dividing.filter(fromMeeting).map(follow);
-  for (const edge of dividing) if (!crossed.has(edge)) boundaries.push(follow(edge));
+  for (const a of corners.slice(0, -across)) {
+    if (a.id % across === across - 1) continue;
+    const b = at(corners, a.id + 1);
+    const c = at(corners, a.id + across);
+    const d = at(corners, a.id + across + 1);
+    const evenRow = Math.floor(a.id / across) % 2 === 0;
+    add(a, b, evenRow ? c : d);
+    add(evenRow ? b : a, d, c);
+  }
+  return sides;
+}
+
+/** Every boundary, once, through the middles of the triangles that it crosses. `left` is the higher owner. */
+export function traceBoundaries(ground: Ground): Boundary[] {
+  const sides = dividingSides(ground);
+  const waiting = new Set([...sides.values()].filter(({ from, to }) => from.owner > to.owner));
+  const follow = (first: Side): Boundary => {
+    const [left, right] = [first.from.owner, first.to.owner];
+    const points = [first.middle];
+    let end = first.triangle;
+    for (let side: Side | undefined = first; side && waiting.delete(side); ) {
+      const entry = sides.get(keyOf(side.to, side.from));
+      if (!entry) break;
+      const { from, to, opposite }: Side = entry;
+      end = entry.triangle;
+      points.push(entry.middle);
+      side =
+        opposite.owner === left
+          ? sides.get(keyOf(opposite, from))
+          : opposite.owner === right
+            ? sides.get(keyOf(to, opposite))
+            : undefined;
+    }
+    return { left, right, start: first.triangle, end, points };
+  };
+  const fromMeetings = [...waiting].filter(
+    ({ from, to, opposite }) => opposite.owner !== from.owner && opposite.owner !== to.owner,
+  );
+  const boundaries = fromMeetings.map(follow);
+  for (const side of waiting) boundaries.push(follow(side));
   return boundaries;
 }
 

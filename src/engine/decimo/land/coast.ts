@@ -1,6 +1,7 @@
 import { at } from "../../at.ts";
 import type { Dice } from "../../chance/dice.ts";
 import { apart, type Cell, isLand, type Mesh, type Position, SEA, TITLE_ROOM, WILD } from "./ground.ts";
+import { cellAt } from "./mesh.ts";
 import { fromTo, noise } from "./noise.ts";
 import type { Outline } from "./outline.ts";
 import { best, highest, patches } from "./spread.ts";
@@ -36,13 +37,21 @@ export function shapeCoast(mesh: Mesh, outline: Outline, dice: Dice): { mainland
   for (const cell of cells) {
     const place = { x: (cell.x - mesh.width / 2) / half, y: cell.y / half - 1 };
     const bent = { x: place.x + 0.13 * bendX(cell), y: place.y + 0.13 * bendY(cell) };
-    cell.height = outline.rise(bent) + (0.22 + 0.04 * largeness) * bays(cell) + 0.2 * largeness * gulfs(cell);
+    cell.height =
+      outline.rise(bent) +
+      (0.22 + 0.04 * largeness) * bays(cell) +
+      (largeness > 0 ? 0.24 * largeness * gulfs(cell) : 0);
   }
-  const titleCorner = best(CORNERS, (corner) =>
-    cells.reduce((depth, cell) => (fromTitle(mesh, corner, cell) === 0 ? depth - cell.height : depth), 0),
-  );
+  const titleCorner = best(CORNERS, (corner) => {
+    const place = (inset: number): Cell =>
+      cellAt(mesh, {
+        x: Math.abs(corner.x - inset * TITLE_ROOM.x) * mesh.width,
+        y: Math.abs(corner.y - inset * TITLE_ROOM.y) * mesh.height,
+      });
+    return -place(0.2).height - place(0.6).height - place(1).height;
+  });
   const seaLevel = (): number =>
-    at(Float64Array.from(cells.map((cell) => cell.height)).sort(), Math.floor(cells.length * outline.seaShare));
+    at(new Float64Array(cells.map((cell) => cell.height)).sort(), Math.floor(cells.length * outline.seaShare));
   const firstLevel = seaLevel();
   for (const cell of cells) {
     const ceiling = firstLevel - 0.2 + 2.6 * fromTitle(mesh, titleCorner, cell);

@@ -4,7 +4,7 @@ import { apart, type Cell, isLand, LAKE, type Mesh, middleOf, SEA, territories, 
 import { noise } from "./noise.ts";
 import { BARRED, best, patches, spread } from "./spread.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 /** A triban with no more cells than this on a shore or a river gives them up, so that no feature is too small to see. */
 const TOEHOLD = 3;
@@ -81,7 +81,11 @@ export function divide(mesh: Mesh, land: readonly Cell[], count: number, dice: D
     going[cell.index] = ease * (1 + 0.55 * lie(cell)) + cell.peak * 0.6;
   }
   const nearShore = new Set([...shore].flatMap((cell) => cell.neighbours));
-  let shares = evenShares(land, count, (cell) => (nearShore.has(cell) ? 0.3 : 1));
+  let shares = evenShares(
+    land.filter((_, index) => index % 4 === 0),
+    count,
+    (cell) => (nearShore.has(cell) ? 0.3 : 1),
+  );
   for (let round = 0; round < ROUNDS; round++) {
     const hearts = shares.map(heartOf);
     const reached = spread(hearts, (next, { cell, cost }) => {

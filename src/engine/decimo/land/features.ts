@@ -22,16 +22,15 @@ const NEXT_OF_KIN: Readonly<Record<Cover, readonly Cover[]>> = {
   desert: ["plain"],
 };
 
+function shows(cell: Cell, feature: Feature): boolean {
+  if (feature === "coast") return touches(cell, SEA);
+  if (feature === "lake") return touches(cell, LAKE);
+  return feature === "river" ? cell.river : cell.cover === feature;
+}
+
 /** The features that these cells show. */
 export function featuresOf(cells: readonly Cell[]): Feature[] {
-  const shown = new Set<Feature>();
-  for (const cell of cells) {
-    if (cell.cover) shown.add(cell.cover);
-    if (cell.river) shown.add("river");
-    if (touches(cell, SEA)) shown.add("coast");
-    if (touches(cell, LAKE)) shown.add("lake");
-  }
-  return FEATURES.filter((feature) => shown.has(feature));
+  return FEATURES.filter((feature) => cells.some((cell) => shows(cell, feature)));
 }
 
 /**

@@ -17,7 +17,6 @@ export type Cover = (typeof COVERS)[number];
 export const SEA = -1;
 export const LAKE = -2;
 export const WILD = -3;
-export const BEYOND = -4;
 
 export interface Cell extends Position {
   readonly index: number;
@@ -35,23 +34,14 @@ export interface Cell extends Position {
   river: boolean;
 }
 
-/** A point just off the map, which lets outlines close. It shares the owner of the cell that it `mirrors`, if any. */
-export interface Ghost extends Position {
-  readonly mirrors: Cell | null;
-}
-
 export interface Mesh {
   readonly width: number;
   readonly height: number;
   /** The distance between neighbouring cells. */
   readonly spacing: number;
   readonly across: number;
-  /** Row by row. */
+  /** Row by row. Odd rows are set half a cell to the east. */
   readonly cells: readonly Cell[];
-  readonly ghosts: readonly Ghost[];
-  /** The Delaunay triangulation of the cells followed by the ghosts. */
-  readonly triangles: ArrayLike<number>;
-  readonly halfedges: ArrayLike<number>;
 }
 
 export interface Ground extends Mesh {

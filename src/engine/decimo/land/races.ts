@@ -21,8 +21,9 @@ const OPENNESS: Readonly<Record<Cover, number>> = {
 /** The most forbidding country at a cell or just behind it. A river valley is open whatever lies about it. */
 function openness(cell: Cell): number {
   if (cell.river) return 6;
-  const near = cell.neighbours.flatMap((next) => next.neighbours);
-  return near.reduce((least, other) => Math.min(least, OPENNESS[other.cover ?? "plain"]), 1);
+  let least = 1;
+  for (const next of cell.neighbours) least = Math.min(least, OPENNESS[next.cover ?? "plain"]);
+  return least;
 }
 
 /** The smallest people joins whichever neighbour it mixes with most, again and again, so that barriers are left between races. */

@@ -1,4 +1,5 @@
 import TinyQueue from "tinyqueue";
+import { at } from "../../at.ts";
 import type { Cell } from "./ground.ts";
 
 /** How a cell was reached most cheaply. */
@@ -68,12 +69,20 @@ export function stepsFrom(size: number, sources: readonly Cell[], most: number):
 
 /** The cells in connected patches, largest first. */
 export function patches(cells: readonly Cell[]): Cell[][] {
-  const left = new Set(cells);
+  const left = new Uint8Array(cells.reduce((most, cell) => Math.max(most, cell.index + 1), 0));
+  for (const cell of cells) left[cell.index] = 1;
   const found: Cell[][] = [];
   for (const start of cells) {
-    if (!left.delete(start)) continue;
+    if (!left[start.index]) continue;
+    left[start.index] = 0;
     const patch = [start];
-    for (const cell of patch) for (const next of cell.neighbours) if (left.delete(next)) patch.push(next);
+    for (const cell of patch) {
+      for (const next of cell.neighbours) {
+        if (!left[next.index]) continue;
+        left[next.index] = 0;
+        patch.push(next);
+      }
+    }
     found.push(patch);
   }
   return found.sort((a, b) => b.length - a.length);
@@ -81,10 +90,16 @@ export function patches(cells: readonly Cell[]): Cell[][] {
 
 /** The `count` items that score highest, best first. */
 export function highest<Item>(items: readonly Item[], count: number, score: (item: Item) => number): Item[] {
-  return items
-    .map((item) => ({ item, value: score(item) }))
+  const wanted = Math.min(items.length, Math.round(count));
+  const values = items.map(score);
+  const least = new Float64Array(values).sort()[items.length - wanted] ?? Number.POSITIVE_INFINITY;
+  const chosen: { item: Item; value: number }[] = [];
+  values.forEach((value, index) => {
+    if (value >= least) chosen.push({ item: at(items, index), value });
+  });
+  return chosen
     .sort((a, b) => b.value - a.value)
-    .slice(0, Math.round(count))
+    .slice(0, wanted)
     .map(({ item }) => item);
 }
 
