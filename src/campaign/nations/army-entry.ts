@@ -19,8 +19,7 @@ export interface ArmyEntry {
 const LONGEST_LABEL = 80;
 const LONGEST_TYPE_IN_WORDS = 2;
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const GENERAL =
-  /\*|(?<![\p{L}\p{N}'’])(?:(?:with|incl?\.?|including) )?(?:general|gen|c-?in-?c)(?![\p{L}\p{N}'’])[.:]?/giu;
+const GENERAL = /\*|(?<![\p{L}'’])(?:(?:with|incl?\.?|including) )?(?:general|gen|c-?in-?c)(?![\p{L}'’])[.:]?/giu;
 const FIGURES = /(?<!\d)([1-9]\d?) ?fig(?:ure)?s?\b\.?/i;
 const ASIDE = /\(([^()]*)\)|\[([^[\]]*)\]|["“„]([^"“”]*)["”“]/g;
 /** "4x", "4 x 4", "4 4" or "4", before a type. */
@@ -54,7 +53,7 @@ function strayInLabel(label: string, typed: string): Mistake | undefined {
     const mend = "Put a comma between entries, and a label in brackets: 2 Ax (Agrianians), 1 Ps.";
     return { message: `${quote(typed)} seems to hold more than one entry.`, mend };
   }
-  const slip = words.find((word) => fold(word) !== "generals" && distance(fold(word), "general") <= 2);
+  const slip = words.find((word) => !/['’]/.test(word) && distance(fold(word), "general") <= 2);
   if (slip === undefined) return undefined;
   return { message: `${quote(slip)} is not understood in ${quote(typed)}.`, mend: 'Did you mean "general"?' };
 }
@@ -112,6 +111,13 @@ export function readArmyEntry(typed: string): ArmyEntry | Mistake {
       message: `The label ${quote(label)} is over the limit of ${LONGEST_LABEL} characters.`,
       mend: "Shorten it.",
     };
+  }
+  const recounted =
+    statedFigures !== undefined &&
+    troops.count !== null &&
+    (troops.figures ?? Number(statedFigures)) !== Number(statedFigures);
+  if (recounted || FIGURES.test(label)) {
+    return { message: `${quote(typed)} gives its figures twice.`, mend: "Give them once, as in 4x3Cv." };
   }
   if (troops.count === 0 || troops.figures === 0 || (troops.figures ?? 0) > 99) {
     const mend = "Give 1 to 12 elements, of 1 to 99 figures each.";

@@ -81,13 +81,17 @@ export function chartCoast(survey: Survey): Coast {
   const { depth, channel, room } = floodWaters(survey, area);
   const capes = roughness(survey.dice("capes"), 62 * grain, 4);
   const fine = gridOver(area, 1 + 2.6 * grain);
-  const heights = sample(fine, (point) => {
+  // The coarse grid blurs a road enough for a strait to wet it, so the roads are banked up on the fine one.
+  const roads = survey.courses.flatMap(({ kind, line }) => (kind === "sea" ? [] : [line]));
+  const bank = 2 + 1.2 * fine.step;
+  const toBank = distancesTo(fine, [...roads, ...cities.map((city) => [city, city])], 3 * bank);
+  const heights = sample(fine, (point, cell) => {
     const deep = depth(point);
     if (deep > 34 * grain) return -deep;
     const reach = Math.max(0, Math.min(34 * grain, room(point) * 0.72));
     const strait = channel(point);
     const rough = deep < -reach && strait < -4 * grain ? 0 : capes(point);
-    return -Math.max(deep + rough * reach, strait + rough * 3 * grain);
+    return Math.max(bank - (toBank[cell] ?? 0), -Math.max(deep + rough * reach, strait + rough * 3 * grain));
   });
   const inland = fieldOf(fine, heights);
   const isSpeck = (ring: Ring): boolean =>

@@ -124,7 +124,11 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
   const stations = namesCities ? placeStations(setup, ground) : [];
   const names = letterNations(setup, view, ground);
   const rose = placeRose(view, ground);
-  const scenery = plantScenery(view, [taken, ground.routes, emptySpace(dotsAlong(rivers, 2))], style.detail === "play" && !style.tiled);
+  const scenery = plantScenery(
+    view,
+    [taken, ground.routes, emptySpace(dotsAlong(rivers, 2))],
+    style.detail === "play" && !style.tiled,
+  );
 
   const inland = [
     ...frontierLine(frontiers.map((line) => polyline(line)).join("")),

@@ -87,10 +87,14 @@ export function plantScenery(view: View, blocked: readonly Space[], lush: boolea
   );
   sow(11, 0.45, (spot) => (toRange(spot) < 18 ? { draw: mountain, size: 12 } : undefined));
   sow(15, 0.35, (spot) =>
-    toRange(spot) < 32 || height(spot) > (lush ? 0.42 : 0.58) ? { draw: hill, size: 11 + fraction(dice) * 4 } : undefined,
+    toRange(spot) < 32 || height(spot) > (lush ? 0.42 : 0.58)
+      ? { draw: hill, size: 11 + fraction(dice) * 4 }
+      : undefined,
   );
   sow(9, 0.9, (spot) =>
-    growth(spot) > (lush ? 0.36 : 0.5) ? { draw: height(spot) > 0.1 ? conifer : tree, size: 7 + fraction(dice) } : undefined,
+    growth(spot) > (lush ? 0.36 : 0.5)
+      ? { draw: height(spot) > 0.1 ? conifer : tree, size: 7 + fraction(dice) }
+      : undefined,
   );
   if (lush) sow(32, 0.6, (spot) => (growth(spot) < -0.12 ? { draw: tuft, size: 6 } : undefined));
   return pieces.sort((a, b) => a.box.y + a.box.height - b.box.y - b.box.height);

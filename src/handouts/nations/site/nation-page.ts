@@ -70,8 +70,8 @@ export function nationPage(campaign: NationsCampaign, place: number, press: Pres
           columns: [[{ type: "figure", drawing, alt: `Where ${nation.name} lies` }], [citiesTable(campaign, place)]],
         },
       ],
-      army: [
-        { type: "table", columns: ROSTER_COLUMNS, rows: nation.army.map(rosterRow) }], divisor: divisorWorking(nation.army, press),
+      army: [{ type: "table", columns: ROSTER_COLUMNS, rows: nation.army.map(rosterRow) }],
+      divisor: divisorWorking(nation.army, press),
       leader: leaderRules(press, nation.leader.character, options.warTable),
       initiative: [initiativeTable(campaign, place)],
     },
