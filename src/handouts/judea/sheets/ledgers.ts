@@ -1,6 +1,7 @@
 import { at } from "../../../engine/at.ts";
 import { REGION_NAMES, type Region } from "../../../engine/judea/regions.ts";
 import { FREE_DRAWS } from "../../../engine/judea/rules/supply.ts";
+import { RAIDER_LETTERS } from "../../../engine/judea/secrets/days.ts";
 import { CARD_NAMES, DECK_MIXES, LOCATION_CARDS } from "../../../engine/judea/secrets/decks.ts";
 import { JERUSALEM, type JudeaSetup } from "../../../engine/judea/setup.ts";
 import { sum } from "../../../engine/lists.ts";
@@ -36,7 +37,13 @@ const COLUMNS: readonly Column[] = [
 const GAP: Inline = { symbol: { width: 9, height: 1, shapes: [] }, label: "" };
 const NEVER: Cell = { content: "", fill: SHADE };
 
-function rowOf(place: Place, entry: number): Cell[] {
+/** The strongholds known from the start take the first letters, in the map's order. */
+function raiderLetter({ locations }: JudeaSetup, { name }: Place): string {
+  const strongholds = locations.filter(({ known }) => known === "hostile");
+  return RAIDER_LETTERS[strongholds.findIndex((stronghold) => stronghold.name === name)] ?? "";
+}
+
+function rowOf(setup: JudeaSetup, place: Place): Cell[] {
   const { name, kind, known } = place;
   const traits = traitsOf(place).filter((trait) => trait !== "mountain" && !trait.startsWith("road"));
   const isMountain = kind === "mountain";
@@ -44,7 +51,7 @@ function rowOf(place: Place, entry: number): Cell[] {
   const supplies = tickBoxes(kind === "fort" ? FREE_DRAWS.fort : FREE_DRAWS.friendly + 1);
   return [
     [bold(name), { text: ` ${traits.join(", ")}`, face: "italic", colour: GREY }],
-    { text: String(entry), colour: ACCENT, face: "bold" },
+    { text: String(at(setup.placeEntries, place.index)), colour: ACCENT, face: "bold" },
     SIDE_INITIALS[place.side],
     known ? NEVER : "",
     italic(openingAttitudeName(place) ?? ""),
@@ -53,7 +60,7 @@ function rowOf(place: Place, entry: number): Cell[] {
     isBase ? italic("no limit") : isMountain || name === JERUSALEM ? NEVER : supplies,
     known ? NEVER : "",
     isBase || kind === "fort" ? NEVER : tickBoxes(),
-    isBase ? NEVER : "",
+    isBase ? NEVER : bold(raiderLetter(setup, place)),
   ];
 }
 
@@ -70,7 +77,7 @@ function mixOf(region: Region, press: Press): Block[] {
 }
 
 function regionBlocks(setup: JudeaSetup, region: Region, rowHeight: number, press: Press): Block[] {
-  const rows = placesOf(setup, region).map((place) => rowOf(place, at(setup.placeEntries, place.index)));
+  const rows = placesOf(setup, region).map((place) => rowOf(setup, place));
   const heading: Block = { type: "heading", text: REGION_NAMES[region] };
   return [
     { type: "columns", shares: [1, 5], columns: [[heading], mixOf(region, press)] },
