@@ -25,9 +25,9 @@ export function clothe(mesh: Mesh, land: readonly Cell[], dice: Dice): void {
     cells.filter((cell) => cell.cover === "mountain"),
     7,
   );
-  const rain = noise(dice, spacing * 34, 3, 0.45);
+  const rain = noise(dice, spacing * 30, 2, 0.5);
   const copses = noise(dice, spacing * 15, 2);
-  const downs = noise(dice, spacing * 20, 2, 0.4);
+  const downs = noise(dice, spacing * 18);
   const wind = pick(dice, [-1, 1]);
   const wetness = new Float64Array(cells.length);
   for (const cell of land) {

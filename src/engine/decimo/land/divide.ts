@@ -59,6 +59,22 @@ function giveUpToeholds(mesh: Mesh, count: number, holds: (cell: Cell) => boolea
   }
 }
 
+/** Four features must be very rare, so most lakes that lap a triban with both coast and river silt up. */
+function siltUpLakes(mesh: Mesh, count: number, dice: Dice): void {
+  const lands = territories(mesh, count);
+  const isFull = (triban: number): boolean =>
+    at(lands, triban).some((cell) => cell.river) && at(lands, triban).some((cell) => touches(cell, SEA));
+  for (const bed of patches(mesh.cells.filter((cell) => cell.owner === LAKE))) {
+    const banks = [...new Set(bed.flatMap((cell) => cell.neighbours.filter((next) => next.owner >= 0)))];
+    if (![...new Set(banks.map((cell) => cell.owner))].some(isFull) || dice.roll(6) === 1) continue;
+    for (const { cell, from } of spread(banks, (next, reach) => (bed.includes(next) ? reach.cost + 1 : BARRED))) {
+      if (!from) continue;
+      cell.owner = from.cell.owner;
+      cell.cover = "plain";
+    }
+  }
+}
+
 /** Rounds off spurs and notches a cell wide. */
 function smoothBorders(land: readonly Cell[]): void {
   for (const cell of land) {
@@ -101,6 +117,7 @@ export function divide(mesh: Mesh, land: readonly Cell[], count: number, dice: D
     for (const { cell, source } of reached) cell.owner = source;
     shares = territories(mesh, count);
   }
+  siltUpLakes(mesh, count, dice);
   smoothBorders(land);
   giveUpToeholds(mesh, count, (cell) => cell.cover === "mountain", 9);
   giveUpToeholds(mesh, count, (cell) => cell.river, TOEHOLD);

@@ -1,8 +1,8 @@
 import { type Dice, fraction, shuffle } from "../../chance/dice.ts";
-import { apart, type Cell, isLand, LAKE, type Mesh, SEA, touches } from "./ground.ts";
+import { apart, type Cell, isLand, LAKE, type Mesh, SEA } from "./ground.ts";
 import { sideOf } from "./mesh.ts";
 import { fromTo, noise } from "./noise.ts";
-import { BARRED, highest, spread, stepsFrom } from "./spread.ts";
+import { BARRED, highest, patches, spread, stepsFrom } from "./spread.ts";
 
 /** In cells. */
 const SHORTEST_RIVER = 7;
@@ -108,10 +108,9 @@ export function fillLakes(mesh: Mesh, mainland: readonly Cell[], dice: Dice): vo
       (_, count) => count >= size,
     );
     for (const { cell } of bed) cell.owner = LAKE;
-    for (const { cell } of bed) {
-      for (const next of cell.neighbours)
-        if (next.neighbours.filter(isLand).length <= 1 && !touches(next, SEA)) next.owner = LAKE;
-    }
+    // Land that the lake leaves standing alone is drowned too.
+    const banks = [...new Set(bed.flatMap(({ cell }) => cell.neighbours.filter(isLand)))];
+    for (const cell of patches(banks).slice(1).flat()) cell.owner = LAKE;
     lakes.push(heart);
   }
 }
