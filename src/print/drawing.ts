@@ -88,7 +88,22 @@ export interface GroupShape {
   readonly data?: Readonly<Record<string, string>>;
 }
 
-export type Shape = RectShape | CircleShape | LineShape | PathShape | TextShape | GroupShape;
+/** A small drawing with no text, such as a tree, that a file holds once however often it is used. */
+export interface Stamp {
+  /** Letters, digits and hyphens. One id always means the same shapes. */
+  readonly id: string;
+  readonly shapes: readonly Shape[];
+  /** No shape lies further than this from the origin, across or down. */
+  readonly reach: number;
+}
+
+export interface StampShape extends Point {
+  readonly type: "stamp";
+  readonly stamp: Stamp;
+  readonly scale: number;
+}
+
+export type Shape = RectShape | CircleShape | LineShape | PathShape | TextShape | GroupShape | StampShape;
 
 /** Plain data, so that one drawing serves PDF, SVG and PNG. */
 export interface Drawing extends Size {

@@ -31,8 +31,8 @@ export async function sealedFiles(campaign: Campaign, workshop: Workshop): Promi
   const { booklets, files: texts = {} } = campaign.sealed(press);
   const files = Object.entries(texts).map(([name, text]) => textFile(`sealed/${name}`, text));
   const pdfs: OutputFile[] = [];
+  const run = new PrintRun(workshop.type);
   for (const booklet of booklets) {
-    const run = new PrintRun(workshop.type);
     // Only sheets get bookmarks: the title of a page within one might give something away.
     const pages = composeBooklet(booklet, settings, press).flatMap((set) => boundPages(set, run));
     const discreet = pages.map(({ plate, bookmark }) => ({ plate, bookmark }));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { pathOperators } from "../../src/print/pdf/path-operators.ts";
+import { Operators } from "../../src/print/pdf/operators.ts";
+import { writePath } from "../../src/print/pdf/path-operators.ts";
 import { outlineSvg } from "../../src/print/svg/outline-svg.ts";
 import { textSvg } from "../../src/print/svg/text-svg.ts";
 import { workshop } from "../support/press.ts";
@@ -7,10 +8,13 @@ import { workshop } from "../support/press.ts";
 test.each([
   ["M1 2L3 4 5 6Z", "1 2 m 3 4 l 5 6 l h "],
   ["M1,2 3-4.126C.5.5 1e1 2 3 4", "1 2 m 3 -4.13 l 0.5 0.5 10 2 3 4 c "],
+  ["M-.05-100.999L.5.25 1000,-0.004", "-0.05 -101 m 0.5 0.25 l 1000 0 l "],
   ["m1 1h2v3z", "1 1 m 3 1 l 3 4 l h "],
   ["M0 0Q3 3 6 0", "0 0 m 2 2 4 2 6 0 c "],
 ])("the path %s becomes PDF operators", (path, operators) => {
-  expect(pathOperators(path)).toBe(operators);
+  const out = new Operators();
+  writePath(out, path);
+  expect(Buffer.from(out.written()).toString()).toBe(operators);
 });
 
 const HOSTILE = `"><script>&'`;

@@ -1,26 +1,35 @@
-import type { Drawing, GroupShape, Measure, Paint, Shape, TextShape } from "../drawing.ts";
+import type { GroupShape, Measure, Paint, Shape, Stamp, StampShape, TextShape } from "../drawing.ts";
 import { type Colour, INK, WHITE } from "../palette.ts";
 import { round } from "../round.ts";
 import { anchorShift } from "../text-anchor.ts";
 import type { FontKey } from "../type/type-case.ts";
 import type { GlyphEncoder } from "./glyph-encoder.ts";
-import { pathOperators, roundedRectOperators } from "./path-operators.ts";
+import { Operators } from "./operators.ts";
+import { writePath, writeRoundedRect } from "./path-operators.ts";
 
-/** What is set in the PDF now, so that nothing is set twice. */
+/** What is set in the PDF now, so that nothing is set twice. A stamp starts by knowing none of it. */
 interface State {
   fill?: Colour;
   stroke?: Colour;
   lineWidth?: number;
-  dash: string;
+  dash?: string;
   font?: FontKey;
   size?: number;
   tracking: number;
   rise: number;
 }
 
+const operandsByColour = new Map<Colour, string>();
+
 function colourOperands(colour: Colour): string {
-  const digits = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
-  return [1, 3, 5].map((at) => Math.round(Number.parseInt(digits.slice(at, at + 2), 16) / 0.255) / 1000).join(" ");
+  let operands = operandsByColour.get(colour);
+  if (!operands) {
+    const digits = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
+    const parts = [1, 3, 5].map((at) => Math.round(Number.parseInt(digits.slice(at, at + 2), 16) / 0.255) / 1000);
+    operands = parts.join(" ");
+    operandsByColour.set(colour, operands);
+  }
+  return operands;
 }
 
 /** Sine and cosine differ in their last bits between engines; five places do not. */
@@ -29,114 +38,115 @@ function turn(degrees: number, scale: number): [cosine: number, sine: number] {
   return [Math.round(Math.cos(radians) * scale * 1e5) / 1e5, Math.round(Math.sin(radians) * scale * 1e5) / 1e5];
 }
 
-/** One page's shapes as a PDF content stream. */
+/** Shapes as a PDF content stream, and the fonts and stamps that it calls on. */
 export class PageContent {
+  readonly out = new Operators();
   readonly fonts = new Set<FontKey>();
-  operators: string;
-  private state: State = { dash: "", tracking: 0, rise: 0 };
+  readonly stamps = new Set<Stamp>();
+  private state: State = { tracking: 0, rise: 0 };
   private readonly glyphs: GlyphEncoder;
   private readonly measure: Measure;
-  private readonly colours = new Map<Colour, string>();
 
-  constructor(page: Drawing, glyphs: GlyphEncoder, measure: Measure) {
+  constructor(glyphs: GlyphEncoder, measure: Measure) {
     this.glyphs = glyphs;
     this.measure = measure;
-    this.operators = `1 0 0 -1 0 ${page.height} cm 1 J 1 j\n`;
-    for (const shape of page.shapes) this.draw(shape);
   }
 
-  private draw(shape: Shape): void {
-    if (shape.type === "text") this.text(shape);
-    else if (shape.type === "line") {
-      this.setStroke(shape.stroke ?? INK, shape);
-      this.operators += `${round(shape.x1)} ${round(shape.y1)} m ${round(shape.x2)} ${round(shape.y2)} l S\n`;
-    } else if (shape.type === "group") this.group(shape);
-    else if (!shape.fill && !shape.stroke) return;
-    else if (shape.type === "path") this.paint(pathOperators(shape.d), shape);
-    else if (shape.type === "circle") {
-      const { x, y, radius } = shape;
-      this.paint(roundedRectOperators(x - radius, y - radius, 2 * radius, 2 * radius, radius), shape);
-    } else {
-      const { x, y, width, height, radius } = shape;
-      const plain = `${round(x)} ${round(y)} ${round(width)} ${round(height)} re `;
-      const corner = Math.min(radius ?? 0, width / 2, height / 2);
-      this.paint(corner > 0 ? roundedRectOperators(x, y, width, height, corner) : plain, shape);
+  draw(shapes: readonly Shape[]): void {
+    const { out } = this;
+    for (const shape of shapes) {
+      if (shape.type === "text") this.text(shape);
+      else if (shape.type === "line") {
+        this.setStroke(shape.stroke ?? INK, shape);
+        out.point(shape.x1, shape.y1).text("m ");
+        out.point(shape.x2, shape.y2).text("l S\n");
+      } else if (shape.type === "group") this.group(shape);
+      else if (shape.type === "stamp") this.stamp(shape);
+      else if ((shape.fill || shape.stroke) && (shape.type !== "path" || shape.d !== "")) this.paint(shape);
     }
   }
 
   private group({ shapes, x = 0, y = 0, scale = 1, rotate = 0, clip }: GroupShape): void {
     const outer = { ...this.state };
     const [cosine, sine] = turn(rotate, scale);
-    this.operators += `q ${cosine} ${sine} ${-sine} ${cosine} ${round(x)} ${round(y)} cm\n`;
-    if (clip) this.operators += `${pathOperators(clip)}W n\n`;
-    for (const shape of shapes) this.draw(shape);
-    this.operators += "Q\n";
+    this.out.text(`q ${cosine} ${sine} ${-sine} ${cosine} `).point(x, y).text("cm\n");
+    if (clip) {
+      writePath(this.out, clip);
+      this.out.text("W n\n");
+    }
+    this.draw(shapes);
+    this.out.text("Q\n");
     this.state = outer;
   }
 
-  private paint(path: string, paint: Paint): void {
-    if (path === "") return;
-    if (paint.fill) this.setFill(paint.fill);
-    if (paint.stroke) this.setStroke(paint.stroke, paint);
-    const operator = paint.fill ? (paint.stroke ? "B" : "f") + (paint.evenOdd ? "*" : "") : "S";
-    this.operators += `${path}${operator}\n`;
+  private stamp({ stamp, x, y, scale }: StampShape): void {
+    this.stamps.add(stamp);
+    this.out.text("q ").number(scale).text("0 0 ").number(scale).point(x, y);
+    this.out.text("cm /").text(stamp.id).text(" Do Q\n");
+  }
+
+  private paint(shape: Extract<Shape, { type: "path" | "circle" | "rect" }>): void {
+    const { out } = this;
+    if (shape.fill) this.setFill(shape.fill);
+    if (shape.stroke) this.setStroke(shape.stroke, shape);
+    if (shape.type === "path") writePath(out, shape.d);
+    else if (shape.type === "circle") {
+      const { x, y, radius } = shape;
+      writeRoundedRect(out, { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, radius);
+    } else if (shape.radius) writeRoundedRect(out, shape, Math.min(shape.radius, shape.width / 2, shape.height / 2));
+    else out.point(shape.x, shape.y).point(shape.width, shape.height).text("re ");
+    out.text(shape.fill ? (shape.stroke ? "B" : "f") : "S").text(shape.fill && shape.evenOdd ? "*\n" : "\n");
   }
 
   private text(shape: TextShape): void {
     if (shape.text === "") return;
-    const shift = anchorShift(shape, this.measure);
-    let matrix = `1 0 0 -1 ${round(shape.x + shift)} ${round(shape.y)}`;
-    if (shape.rotate) {
-      const [cosine, sine] = turn(shape.rotate, 1);
-      matrix = `${cosine} ${sine} ${sine} ${-cosine} ${round(shape.x + shift * cosine)} ${round(shape.y + shift * sine)}`;
-    }
     if (shape.halo) {
       this.setStroke(WHITE, { lineWidth: 2 * shape.halo });
       // An empty ActualText keeps the halo out of searches and copied text.
-      this.operators += "/Span <</ActualText ()>> BDC 1 Tr ";
-      this.show(shape, matrix);
-      this.operators += "0 Tr EMC\n";
+      this.out.text("/Span <</ActualText ()>> BDC 1 Tr ");
+      this.show(shape);
+      this.out.text("0 Tr EMC\n");
     }
     this.setFill(shape.fill ?? INK);
-    this.show(shape, matrix);
+    this.show(shape);
   }
 
-  private show({ text, size, face = "regular", tracking = 0 }: TextShape, matrix: string): void {
-    const { state } = this;
-    let operators = `BT ${matrix} Tm `;
-    if (tracking !== state.tracking) operators += `${round(tracking)} Tc `;
+  private show(shape: TextShape): void {
+    const { text, x, y, size, face = "regular", tracking = 0, rotate } = shape;
+    const { state, out } = this;
+    const shift = anchorShift(shape, this.measure);
+    if (rotate) {
+      const [cosine, sine] = turn(rotate, 1);
+      out.text(`BT ${cosine} ${sine} ${sine} ${-cosine} `).point(x + shift * cosine, y + shift * sine);
+    } else out.text("BT 1 0 0 -1 ").point(x + shift, y);
+    out.text("Tm ");
+    if (tracking !== state.tracking) out.number(tracking).text("Tc ");
     state.tracking = tracking;
     for (const { font, rise, show } of this.glyphs.runs(text, face)) {
       if (font !== state.font || size !== state.size) {
-        operators += `/${font} ${round(size)} Tf `;
+        out.text(`/${font} `).number(size).text("Tf ");
         this.fonts.add(font);
       }
-      if (rise * size !== state.rise) operators += `${round((rise * size) / 1000)} Ts `;
+      if (rise * size !== state.rise) out.number((rise * size) / 1000).text("Ts ");
       state.font = font;
       state.size = size;
       state.rise = rise * size;
-      operators += `[${show}]TJ `;
+      out.text("[").text(show).text("]TJ ");
     }
-    this.operators += `${operators}ET\n`;
-  }
-
-  private operandsOf(colour: Colour): string {
-    const operands = this.colours.get(colour) ?? colourOperands(colour);
-    this.colours.set(colour, operands);
-    return operands;
+    out.text("ET\n");
   }
 
   private setFill(fill: Colour): void {
-    if (fill !== this.state.fill) this.operators += `${this.operandsOf(fill)} rg `;
+    if (fill !== this.state.fill) this.out.text(colourOperands(fill)).text(" rg ");
     this.state.fill = fill;
   }
 
   private setStroke(stroke: Colour, { lineWidth = 0.5, dash }: Paint): void {
-    const { state } = this;
+    const { state, out } = this;
     const pattern = dash ? dash.map(round).join(" ") : "";
-    if (stroke !== state.stroke) this.operators += `${this.operandsOf(stroke)} RG `;
-    if (lineWidth !== state.lineWidth) this.operators += `${round(lineWidth)} w `;
-    if (pattern !== state.dash) this.operators += `[${pattern}] 0 d `;
+    if (stroke !== state.stroke) out.text(colourOperands(stroke)).text(" RG ");
+    if (lineWidth !== state.lineWidth) out.number(lineWidth).text("w ");
+    if (pattern !== state.dash) out.text(`[${pattern}] 0 d `);
     state.stroke = stroke;
     state.lineWidth = lineWidth;
     state.dash = pattern;

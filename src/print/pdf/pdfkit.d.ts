@@ -4,8 +4,8 @@ declare module "pdfkit" {
 
   export interface Reference {
     data: Record<string, unknown>;
-    compress: boolean;
     write(chunk: Uint8Array): void;
+    end(chunk: Uint8Array): void;
   }
 
   export interface EmbeddedFont {
@@ -23,6 +23,7 @@ declare module "pdfkit" {
     constructor(options: {
       font: Font;
       autoFirstPage: false;
+      compress: false;
       pdfVersion: "1.5";
       lang: string;
       displayTitle: boolean;
@@ -30,7 +31,8 @@ declare module "pdfkit" {
     });
     _font: EmbeddedFont;
     outline: Outline;
-    page: { content: Reference & { buffer: Uint8Array[] }; fonts: Record<string, Reference> };
+    page: { content: Reference & { buffer: Uint8Array[] }; fonts: Record<string, Reference>; xobjects: Record<string, Reference> };
+    ref(data: Record<string, unknown>): Reference;
     font(font: Font): this;
     addPage(options: { size: [number, number]; margin: 0 }): this;
     on(event: "data", listener: (chunk: Uint8Array) => void): this;

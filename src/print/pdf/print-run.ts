@@ -1,6 +1,6 @@
 import { zlibSync } from "fflate";
 import PDFDocument, { type Outline, type Reference } from "pdfkit";
-import type { Drawing } from "../drawing.ts";
+import type { Drawing, Stamp } from "../drawing.ts";
 import type { Size } from "../paper.ts";
 import type { FontKey, TypeCase } from "../type/type-case.ts";
 import { GlyphEncoder } from "./glyph-encoder.ts";
@@ -10,6 +10,7 @@ import { PageContent } from "./page-content.ts";
 export interface Plate extends Size {
   readonly content: Uint8Array;
   readonly fonts: readonly FontKey[];
+  readonly stamps: readonly Stamp[];
 }
 
 export interface BoundPage {
@@ -21,7 +22,8 @@ export interface BoundPage {
 
 // A fixed date, so that the same campaign always gives the same bytes.
 const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
-const encoder = new TextEncoder();
+/** Higher levels take twice as long to save a tenth of the size. */
+const DEFLATE = { level: 1, mem: 2 } as const;
 
 /**
  * Documents printed together share their plates and their embedded glyphs. So anything secret needs a run
@@ -30,6 +32,7 @@ const encoder = new TextEncoder();
 export class PrintRun {
   private readonly type: TypeCase;
   private readonly glyphs: GlyphEncoder;
+  private readonly stampContents = new Map<string, Uint8Array>();
 
   constructor(type: TypeCase) {
     this.type = type;
@@ -37,16 +40,30 @@ export class PrintRun {
   }
 
   plate(page: Drawing): Plate {
-    const { operators, fonts } = new PageContent(page, this.glyphs, this.type.measure);
-    if (operators.includes("NaN")) throw new RangeError("A shape has a length that is not a number");
-    const content = zlibSync(encoder.encode(operators), { level: 2, mem: 6 });
-    return { width: page.width, height: page.height, content, fonts: [...fonts] };
+    const content = new PageContent(this.glyphs, this.type.measure);
+    content.out.text(`1 0 0 -1 0 ${page.height} cm 1 J 1 j\n`);
+    content.draw(page.shapes);
+    const { width, height } = page;
+    return { width, height, content: zlibSync(content.out.written(), DEFLATE), fonts: [...content.fonts], stamps: [...content.stamps] };
+  }
+
+  private stampContent({ id, shapes }: Stamp): Uint8Array {
+    let bytes = this.stampContents.get(id);
+    if (!bytes) {
+      const content = new PageContent(this.glyphs, this.type.measure);
+      content.draw(shapes);
+      bytes = zlibSync(content.out.written(), DEFLATE);
+      this.stampContents.set(id, bytes);
+    }
+    return bytes;
   }
 
   async bind(title: string, pages: readonly BoundPage[]): Promise<Uint8Array> {
     const document = new PDFDocument({
       font: this.type.font("regular"),
       autoFirstPage: false,
+      // Plates come compressed, and the fonts are too small to be worth compressing again for each file.
+      compress: false,
       pdfVersion: "1.5",
       lang: "en-GB",
       displayTitle: true,
@@ -63,16 +80,27 @@ export class PrintRun {
       }
       return reference;
     };
+    const forms = new Map<string, Reference>();
+    const stampReference = (stamp: Stamp): Reference => {
+      let form = forms.get(stamp.id);
+      if (!form) {
+        const BBox = [-stamp.reach, -stamp.reach, stamp.reach, stamp.reach];
+        form = document.ref({ Type: "XObject", Subtype: "Form", BBox, Resources: {}, Filter: "FlateDecode" });
+        form.end(this.stampContent(stamp));
+        forms.set(stamp.id, form);
+      }
+      return form;
+    };
     let chapter: Outline = document.outline;
     for (const { plate, bookmark, subBookmark } of pages) {
       document.addPage({ size: [plate.width, plate.height], margin: 0 });
-      // The plate is compressed already, and replaces the transform that PDFKit opens each page with.
-      const { content, fonts } = document.page;
+      // The plate replaces the transform that PDFKit opens each page with.
+      const { content, fonts, xobjects } = document.page;
       content.buffer = [];
-      content.compress = false;
       content.data.Filter = "FlateDecode";
       content.write(plate.content);
       for (const key of plate.fonts) fonts[key] = fontReference(key);
+      for (const stamp of plate.stamps) xobjects[stamp.id] = stampReference(stamp);
       if (bookmark) chapter = document.outline.addItem(bookmark);
       if (subBookmark) chapter.addItem(subBookmark);
     }

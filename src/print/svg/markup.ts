@@ -4,6 +4,8 @@ import { round } from "../round.ts";
 
 export interface Pen {
   text(shape: TextShape): string;
+  /** The stamps drawn so far. Later uses refer back to the first. */
+  readonly stamped: Set<string>;
   /** Turns a link within the campaign into one that works from this page. Without it there are no links. */
   readonly link?: (href: string) => string;
 }
@@ -27,6 +29,13 @@ function shapeMarkup(shape: Shape, pen: Pen): string {
       return shape.text === "" ? "" : pen.text(shape);
     case "group":
       return groupMarkup(shape, pen);
+    case "stamp": {
+      const { id, shapes } = shape.stamp;
+      const transform = `translate(${round(shape.x)} ${round(shape.y)})scale(${round(shape.scale)})`;
+      if (pen.stamped.has(id)) return `<use href="#${id}" transform="${transform}"/>`;
+      pen.stamped.add(id);
+      return `<g transform="${transform}"><g id="${id}">${shapesMarkup(shapes, pen)}</g></g>`;
+    }
     case "path":
       return `<path d="${escapeXml(shape.d.replace(/(\.\d\d)\d+(?![\de])/g, "$1"))}"${paintOf(shape)}/>`;
     case "line": {

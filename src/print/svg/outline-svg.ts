@@ -32,7 +32,7 @@ export function outlineSvg(drawing: Drawing, type: TypeCase): string {
       : "";
     return `<g transform="${transform}" fill="${shape.fill ?? INK}">${halo}${letters}</g>`;
   };
-  const body = shapesMarkup(drawing.shapes, { text });
+  const body = shapesMarkup(drawing.shapes, { text, stamped: new Set() });
   const [width, height] = [round(drawing.width), round(drawing.height)];
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">` +

@@ -5,7 +5,7 @@ import { escapeXml, INHERITED, shapesMarkup } from "./markup.ts";
 
 /** The inside of an `<svg>` for a web page. Its text is real text, in the classes `face-italic` and the like. */
 export function textSvg(drawing: Drawing, link?: (href: string) => string): string {
-  return `<g ${INHERITED}>${shapesMarkup(drawing.shapes, { text, link })}</g>`;
+  return `<g ${INHERITED}>${shapesMarkup(drawing.shapes, { text, link, stamped: new Set() })}</g>`;
 }
 
 function text(shape: TextShape): string {
