@@ -1,15 +1,16 @@
 import { at } from "../../engine/at.ts";
-import { type Dice, fraction } from "../../engine/chance/dice.ts";
-import type { Point, Shape } from "../../print/drawing.ts";
+import { fraction } from "../../engine/chance/dice.ts";
+import type { Point } from "../../print/drawing.ts";
 import { GREY, INK, WHITE } from "../../print/palette.ts";
 import { between } from "./geometry.ts";
 import { curves, plotter, polyline, sway } from "./lines.ts";
+import { type DrawSymbol, stamped } from "./stamped.ts";
 import { FOLIAGE, SHADOW } from "./tones.ts";
 
 // Each plant stands on `foot` and is about `size` tall. Draw from north to south.
 
 /** A pale, round-headed tree, for open woods. */
-export function tree(foot: Point, size: number, dice: Dice): Shape[] {
+export const tree: DrawSymbol = stamped("tree", 4, (foot, size, dice) => {
   const plot = plotter(foot, size);
   const heart = { x: foot.x, y: foot.y - size * 0.58 };
   const notches = plot(0, -0.27, -0.31, -0.44, -0.21, -0.8, 0.19, -0.82, 0.32, -0.45).map((notch) =>
@@ -24,10 +25,10 @@ export function tree(foot: Point, size: number, dice: Dice): Shape[] {
     { type: "path", d: polyline(plot(0, 0, 0.38, 0)), stroke: SHADOW, lineWidth: size * 0.15 },
     { type: "path", d: outline + polyline(plot(0, -0.4, 0, 0)), fill: WHITE, stroke: INK, lineWidth: 0.45 },
   ];
-}
+});
 
 /** A dark, pointed tree, for deep forest. */
-export function conifer(foot: Point, size: number, dice: Dice): Shape[] {
+export const conifer: DrawSymbol = stamped("conifer", 3, (foot, size, dice) => {
   const plot = plotter(foot, size);
   const tip = sway(dice) * 0.03;
   const wide = 0.25 + fraction(dice) * 0.05;
@@ -48,9 +49,9 @@ export function conifer(foot: Point, size: number, dice: Dice): Shape[] {
       fill: WHITE,
     },
   ];
-}
+});
 
-export function palm(foot: Point, size: number, dice: Dice): Shape[] {
+export const palm: DrawSymbol = stamped("palm", 3, (foot, size, dice) => {
   const lean = sway(dice) * 0.15;
   const plot = plotter({ x: foot.x + lean * size, y: foot.y - size * 0.75 }, size);
   const fronds = plotter({ x: 0, y: 0 }, 1)(-0.4, 0.16, -0.36, -0.1, 0.04, -0.24, 0.38, -0.08, 0.38, 0.18).map(
@@ -58,10 +59,10 @@ export function palm(foot: Point, size: number, dice: Dice): Shape[] {
   );
   const trunk = curves(plot(0, 0, -lean * 0.6, 0.25, -lean, 0.5, -lean, 0.75));
   return [{ type: "path", d: trunk + fronds.join(""), stroke: INK, lineWidth: 0.55 }];
-}
+});
 
 /** A tuft of grass, for plains. */
-export function tuft(foot: Point, size: number, dice: Dice): Shape[] {
+export const tuft: DrawSymbol = stamped("tuft", 3, (foot, size, dice) => {
   const plot = plotter(foot, size);
   const lean = sway(dice) * 0.15;
   const strokes = [
@@ -71,4 +72,4 @@ export function tuft(foot: Point, size: number, dice: Dice): Shape[] {
     plot(0.75, 0.05, 1.4 + fraction(dice), 0.05),
   ];
   return [{ type: "path", d: strokes.map((stroke) => polyline(stroke)).join(""), stroke: GREY, lineWidth: 0.35 }];
-}
+});

@@ -5,6 +5,7 @@ import type { Point, Shape } from "../../print/drawing.ts";
 import { GREY, INK, WHITE } from "../../print/palette.ts";
 import { between, resample } from "./geometry.ts";
 import { curves, penStroke, plotter, polyline, soften, sway } from "./lines.ts";
+import { type DrawSymbol, stamped } from "./stamped.ts";
 import { SHADOW } from "./tones.ts";
 
 // Each symbol stands on `foot`, is about `size` wide and is lit from the west. Draw from north to south,
@@ -29,7 +30,7 @@ function slope(summit: Point, base: Point, size: number, dice: Dice): Point[] {
   ];
 }
 
-export function mountain(foot: Point, size: number, dice: Dice): Shape[] {
+export const mountain: DrawSymbol = stamped("mountain", 7, (foot, size, dice) => {
   const height = size * (0.58 + fraction(dice) * 0.2);
   const summit = { x: foot.x + sway(dice) * size * 0.09, y: foot.y - height };
   const west = slope(summit, { x: foot.x - size / 2, y: foot.y }, size, dice);
@@ -66,9 +67,9 @@ export function mountain(foot: Point, size: number, dice: Dice): Shape[] {
       fill: INK,
     },
   ];
-}
+});
 
-export function hill(foot: Point, size: number, dice: Dice): Shape[] {
+export const hill: DrawSymbol = stamped("hill", 4, (foot, size, dice) => {
   const plot = plotter(foot, size);
   const top = -(0.34 + fraction(dice) * 0.12);
   const lean = sway(dice) * 0.07;
@@ -83,7 +84,7 @@ export function hill(foot: Point, size: number, dice: Dice): Shape[] {
     { type: "path", d: shading.join(""), stroke: GREY, lineWidth: 0.3 },
     { type: "path", d: penStroke(outline, (share) => 0.15 + share * (1 - share) * (1.4 + share * 1.6)), fill: INK },
   ];
-}
+});
 
 /** Specks of sand, scattered over an oval `size` wide. */
 export function sand(centre: Point, size: number, dice: Dice, specks = 6): Shape[] {
@@ -94,7 +95,7 @@ export function sand(centre: Point, size: number, dice: Dice, specks = 6): Shape
   return [{ type: "path", d: dots.join(""), stroke: GREY, lineWidth: 0.55 }];
 }
 
-export function dune(foot: Point, size: number, dice: Dice): Shape[] {
+export const dune: DrawSymbol = stamped("dune", 4, (foot, size, dice) => {
   const plot = plotter(foot, size);
   const peak = 0.05 + sway(dice) * 0.08;
   const top = -(0.17 + fraction(dice) * 0.07);
@@ -106,4 +107,4 @@ export function dune(foot: Point, size: number, dice: Dice): Shape[] {
     { type: "path", d: `${lee}${back}Z`, fill: SHADOW },
     { type: "path", d: windward + lee, stroke: INK, lineWidth: 0.45 },
   ];
-}
+});

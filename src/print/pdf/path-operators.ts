@@ -36,7 +36,8 @@ export function writePath(out: Operators, given: string): void {
     index--;
     out.number((sign * digits) / (divisor || 1));
     count++;
-    if (count % (command === C ? 6 : 2) === 0) out.text(command === C ? "c " : command === M && count === 2 ? "m " : "l ");
+    if (count % (command === C ? 6 : 2) === 0)
+      out.text(command === C ? "c " : command === M && count === 2 ? "m " : "l ");
   }
 }
 

@@ -31,7 +31,11 @@ declare module "pdfkit" {
     });
     _font: EmbeddedFont;
     outline: Outline;
-    page: { content: Reference & { buffer: Uint8Array[] }; fonts: Record<string, Reference>; xobjects: Record<string, Reference> };
+    page: {
+      content: Reference & { buffer: Uint8Array[] };
+      fonts: Record<string, Reference>;
+      xobjects: Record<string, Reference>;
+    };
     ref(data: Record<string, unknown>): Reference;
     font(font: Font): this;
     addPage(options: { size: [number, number]; margin: 0 }): this;

@@ -44,7 +44,13 @@ export class PrintRun {
     content.out.text(`1 0 0 -1 0 ${page.height} cm 1 J 1 j\n`);
     content.draw(page.shapes);
     const { width, height } = page;
-    return { width, height, content: zlibSync(content.out.written(), DEFLATE), fonts: [...content.fonts], stamps: [...content.stamps] };
+    return {
+      width,
+      height,
+      content: zlibSync(content.out.written(), DEFLATE),
+      fonts: [...content.fonts],
+      stamps: [...content.stamps],
+    };
   }
 
   private stampContent({ id, shapes }: Stamp): Uint8Array {
