@@ -1,6 +1,6 @@
 import type { Suit } from "../../chance/cards.ts";
 
-export const TENSE = 5;
+const TENSE = 5;
 export const WAR = 7;
 
 /** The highest score of each standing. */

@@ -18,7 +18,7 @@ export const FEATURE_VALUES: Readonly<Record<Feature, number>> = {
 /** Step C. */
 export const TRADE_CENTRE_VALUE = 3;
 
-export const ROUGH_FEATURES: readonly Feature[] = ["mountain", "forest", "desert"];
+const ROUGH_FEATURES: readonly Feature[] = ["mountain", "forest", "desert"];
 
 export function featuresValue(features: readonly Feature[]): number {
   return sum(features.map((feature) => FEATURE_VALUES[feature]));
