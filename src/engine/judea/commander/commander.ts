@@ -1,6 +1,7 @@
 import { at } from "../../at.ts";
 import { lowest } from "../../lists.ts";
 import type { SeenField } from "../play/field.ts";
+import { placeAt } from "../play/field.ts";
 import { underDirectCommand } from "../play/forces.ts";
 import type { Commander, Levy } from "../play/orders.ts";
 import { isBase } from "../play/places.ts";
@@ -29,7 +30,7 @@ export function romanCommander(doctrine: Doctrine): Commander {
         (force) =>
           force.led &&
           force.route.length === 0 &&
-          !at(field.places, force.place).siege &&
+          !placeAt(field, force.place).siege &&
           !underDirectCommand(field, force),
       )?.id ?? null,
     dispatches: (field) => writeDispatches(field, doctrine),
@@ -45,6 +46,6 @@ export function romanCommander(doctrine: Doctrine): Commander {
         lowest(choices, ({ trains }) => trains),
         0,
       ).id,
-    refuge: (field, choices) => choices.find((place) => !at(field.places, place).inLine) ?? at(choices, 0),
+    refuge: (field, choices) => choices.find((place) => !placeAt(field, place).inLine) ?? at(choices, 0),
   };
 }

@@ -1,4 +1,6 @@
-/** The commander's judgement, as numbers found by trying them over thousands of campaigns. */
+import { MOST_FORCES } from "../rules/command.ts";
+
+/** The commander's judgement, as numbers chosen by trying their neighbours in simulation. */
 export interface Doctrine {
   /** How many legions start at Ptolemais; the rest of the army starts at Caesarea. */
   readonly northernLegions: number;
@@ -10,24 +12,17 @@ export interface Doctrine {
   readonly weekWorth: number;
   /** Places to be settled on each route that he writes. */
   readonly stopsAhead: number;
-  /** Periods added for each unsettled neighbour of a place, so that dead ends are cleared in passing. */
-  readonly deadEndBias: number;
-  /** One force makes straight for Jerusalem, before the tally swells its garrison. */
-  readonly rushJerusalem: boolean;
-  /** He ends a day early in a Safe Place if the force has more foederati than this. */
-  readonly restAbove: number;
 }
 
-export function doctrineFor(_garrisonScale: number): Doctrine {
+/** Against small garrisons the long southern roads take the time. Against large ones, the sieges of Galilee do. */
+export function doctrineFor(garrisonScale: number): Doctrine {
+  const northernForces = garrisonScale <= 2 ? 3 : 4;
   return {
     northernLegions: 2,
-    northernForces: 4,
-    southernForces: 2,
+    northernForces,
+    southernForces: MOST_FORCES - northernForces,
     assaultOdds: 0.45,
-    weekWorth: 3000,
-    stopsAhead: 3,
-    deadEndBias: 0.5,
-    rushJerusalem: false,
-    restAbove: 1500,
+    weekWorth: 2500,
+    stopsAhead: 4,
   };
 }

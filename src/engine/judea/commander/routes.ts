@@ -1,7 +1,8 @@
 import { at } from "../../at.ts";
 import type { SeenField, SeenForce, SeenPlace } from "../play/field.ts";
+import { placeAt } from "../play/field.ts";
 import { standsAt } from "../play/forces.ts";
-import { beyond, freeDraws, isJerusalem, isOpen, takesGarrison } from "../play/places.ts";
+import { freeDraws, isJerusalem, isOpen, takesGarrison } from "../play/places.ts";
 import { carriesLine, lineReaches } from "../play/supply-lines.ts";
 import { isUnsettled } from "../play/victory.ts";
 import { cheapestWay, routeOf, type Start, startsOf } from "../play/ways.ts";
@@ -25,7 +26,7 @@ export function claimsOf(
   const claims = new Set<number>();
   for (const other of field.forces) {
     if (other === force || !other.led) continue;
-    const here = at(field.places, other.place);
+    const here = placeAt(field, other.place);
     if (!other.road) claims.add(other.place);
     if (!other.road && here.status === "hostile" && here.walled) continue;
     const route =
@@ -52,11 +53,8 @@ export function extendRoute(
   const route = [...kept];
   const mine = (place: SeenPlace): boolean => route.includes(place.index) || standsAt(force, place.index);
   const isFree = (place: SeenPlace): boolean => isObjective(place) && !claims.has(place.index) && !mine(place);
-  const crowd = (place: SeenPlace): number =>
-    place.roads.filter((road) => isFree(at(field.places, beyond(road, place.index)))).length;
-  const cost = (periods: number, to: SeenPlace): number =>
-    periods + (mine(to) ? 0 : isFree(to) ? doctrine.deadEndBias * crowd(to) : delayAt(to, claims));
-  let stops = kept.filter((place) => isObjective(at(field.places, place))).length;
+  const cost = (periods: number, to: SeenPlace): number => periods + (mine(to) ? 0 : delayAt(to, claims));
+  let stops = kept.filter((place) => isObjective(placeAt(field, place))).length;
   for (; stops < doctrine.stopsAhead && field.places.some(isFree); stops++) {
     const last = route.at(-1);
     const starts: Start[] =
@@ -89,7 +87,7 @@ export function routeToJerusalem(field: SeenField, force: SeenForce): number[] {
 
 /** Back to where the Line of Supply ends, by way of more trains if the camps need them, and forward again. */
 export function routeToMendLine(field: SeenField, force: SeenForce): number[] {
-  const stuck = at(field.places, force.place);
+  const stuck = placeAt(field, force.place);
   const needsCamp = (place: SeenPlace): boolean => !carriesLine(place) && !takesGarrison(place);
   const line = cheapestWay(field, [{ place: stuck.index, cost: 0 }], {
     isGoal: (place) => isOpen(place) && place.status !== "destroyed" && lineReaches(field, place),
@@ -98,7 +96,7 @@ export function routeToMendLine(field: SeenField, force: SeenForce): number[] {
   });
   if (!line) return [];
   const forward = line.places.toReversed();
-  const camps = forward.filter((place) => place !== stuck.index && needsCamp(at(field.places, place))).length;
+  const camps = forward.filter((place) => place !== stuck.index && needsCamp(placeAt(field, place))).length;
   const lacking = camps - force.trains;
   const leg = (starts: readonly Start[], isGoal: (place: SeenPlace) => boolean): number[] | undefined =>
     cheapestWay(field, starts, { isGoal: (place) => isOpen(place) && isGoal(place), passes: isOpen })?.places;

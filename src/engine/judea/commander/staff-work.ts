@@ -1,5 +1,5 @@
-import { at } from "../../at.ts";
 import type { SeenField, SeenForce } from "../play/field.ts";
+import { placeAt } from "../play/field.ts";
 import { standsAt } from "../play/forces.ts";
 import type { Dispatch } from "../play/orders.ts";
 import { beyond } from "../play/places.ts";
@@ -10,12 +10,12 @@ import { claimsOf, extendRoute, isObjective, routeTo, routeToJerusalem, routeToM
 type Written = Map<number, readonly number[]>;
 
 function isBeforeWalls(field: SeenField, force: SeenForce): boolean {
-  const here = at(field.places, force.place);
+  const here = placeAt(field, force.place);
   return !force.road && here.status === "hostile" && here.walled;
 }
 
 function mendLine(field: SeenField, force: SeenForce): number[] | null {
-  const here = at(field.places, force.place);
+  const here = placeAt(field, force.place);
   const mending =
     force.route.at(-1) === force.place && force.cameBy && force.route[0] === beyond(force.cameBy, force.place);
   return here.siege || mending || lineReaches(field, here) ? null : routeToMendLine(field, force);
@@ -24,7 +24,7 @@ function mendLine(field: SeenField, force: SeenForce): number[] | null {
 /** A new route for a force, or null if the one that it has will do. */
 function routeFor(field: SeenField, force: SeenForce, written: Written, doctrine: Doctrine): number[] | null {
   if (isBeforeWalls(field, force)) return mendLine(field, force);
-  const stops = force.route.filter((place) => isObjective(at(field.places, place)));
+  const stops = force.route.filter((place) => isObjective(placeAt(field, place)));
   const [next] = stops;
   const justFree = force.restsUntil === field.day + 1;
   const forestalled =
@@ -46,7 +46,8 @@ export function writeDispatches(field: SeenField, doctrine: Doctrine): Dispatch[
   const dispatches: Dispatch[] = [];
   for (const force of field.forces) {
     if (!force.led || field.couriers.some((courier) => courier.force === force.id)) continue;
-    const spearhead = doctrine.rushJerusalem && field.day === 1 && force.id === doctrine.northernLegions;
+    // One force makes straight for Jerusalem, before the tally swells its garrison.
+    const spearhead = field.day === 1 && force.id === doctrine.northernLegions;
     const route = spearhead ? routeToJerusalem(field, force) : routeFor(field, force, written, doctrine);
     if (!route || route.length === 0 || route.join() === force.route.join()) continue;
     written.set(force.id, route);

@@ -1,8 +1,8 @@
-import { at } from "../../at.ts";
 import type { SeenField, SeenForce, SeenPlace } from "../play/field.ts";
-import { inCamp, isSafe, menOf, offersShelter } from "../play/forces.ts";
+import { placeAt } from "../play/field.ts";
+import { inCamp, isSafe, menOf, offersShelter, standsAt } from "../play/forces.ts";
 import type { Order } from "../play/orders.ts";
-import { barsTheWay, beyond, freeDraws, isBase, isOpen, isTown, roadBetween, takesGarrison } from "../play/places.ts";
+import { barsTheWay, beyond, freeDraws, isBase, isOpen, isTown, takesGarrison } from "../play/places.ts";
 import { isSpent, refusal } from "../play/refusals.ts";
 import { carriesLine, lineReaches } from "../play/supply-lines.ts";
 import { isUnsettled } from "../play/victory.ts";
@@ -31,14 +31,13 @@ function holdTheLine(field: SeenField, force: SeenForce, here: SeenPlace): Order
   const [next] = force.route;
   if (next === undefined) return null;
   if (carriesLine(here) && !here.occupied) {
-    const threatened =
-      isTown(here) && here.roads.some((road) => isUnsettled(at(field.places, beyond(road, here.index))));
+    const threatened = isTown(here) && here.roads.some((road) => isUnsettled(placeAt(field, beyond(road, here.index))));
     return threatened ? garrisonFrom(field, force, ["foederati"]) : null;
   }
-  const onward = at(field.places, next);
+  const onward = placeAt(field, next);
   const otherwiseFed =
     onward.inLine ||
-    onward.roads.some((road) => beyond(road, next) !== here.index && at(field.places, beyond(road, next)).inLine);
+    onward.roads.some((road) => beyond(road, next) !== here.index && placeAt(field, beyond(road, next)).inLine);
   if (otherwiseFed || !lineReaches(field, here)) return null;
   if (takesGarrison(here)) return garrisonFrom(field, force, ["foederati", "horse", "foot", "legion"]);
   return inCamp(field, force)
@@ -48,6 +47,9 @@ function holdTheLine(field: SeenField, force: SeenForce, here: SeenPlace): Order
 
 function beforeTheGates(field: SeenField, force: SeenForce, here: SeenPlace, doctrine: Doctrine): Order {
   if (here.siege) return HALT;
+  // Only one force can fight at an open town, so those that meet there unite.
+  const partner = field.forces.find((other) => other !== force && standsAt(other, here.index) && !other.routed);
+  if (partner && !here.walled) return { type: "absorb", force: partner.id };
   const storms = !here.walled || assaultOdds(field, force, here) >= doctrine.assaultOdds;
   if (storms && (!here.walled || !here.assaulted)) {
     const attack = allowed(field, force, { type: "attack" });
@@ -73,16 +75,10 @@ function recover(field: SeenField, force: SeenForce): Order {
   return (to !== undefined && allowed(field, force, { type: "march", to })) || HALT;
 }
 
-/** Foederati melt away in the open, so a force with many of them gives up its last period for a safe night. */
-function stopsEarly(field: SeenField, force: SeenForce, to: number, doctrine: Doctrine): boolean {
-  if (force.period < DAYTIME_PERIODS - 1 || force.troops.men.foederati <= doctrine.restAbove) return false;
-  return !force.road && isSafe(field, force) && (roadBetween(field, force.place, to)?.link.periods ?? 0) > 1;
-}
-
 /** What a force does next, on the spot, within the route that it has been given. */
 export function nextOrder(field: SeenField, force: SeenForce, doctrine: Doctrine): Order {
   if (isSpent(force)) return recover(field, force);
-  const here = at(field.places, force.place);
+  const here = placeAt(field, force.place);
   if (!force.road) {
     if (barsTheWay(here)) return beforeTheGates(field, force, here, doctrine);
     if (force.trains < MOST_TRAINS_LOADED && here.draws < freeDraws(here) - (isTown(here) ? 0 : 1))
@@ -92,6 +88,6 @@ export function nextOrder(field: SeenField, force: SeenForce, doctrine: Doctrine
     if (hold) return hold;
   }
   const [to] = force.route;
-  if (to === undefined || force.period >= DAYTIME_PERIODS || stopsEarly(field, force, to, doctrine)) return HALT;
+  if (to === undefined || force.period >= DAYTIME_PERIODS) return HALT;
   return allowed(field, force, { type: "march", to }) ?? HALT;
 }

@@ -8,10 +8,11 @@ import { traceLines } from "./supply-lines.ts";
 import { scene, type War } from "./war.ts";
 
 export function setStatus(field: Field, place: Place, status: Status): void {
+  const wasFriendly = place.status === "friendly";
   place.status = status;
   place.nights = 0;
   if (status !== "hostile" && status !== "strife") place.rebels = null;
-  traceLines(field);
+  if (wasFriendly || status === "friendly") traceLines(field);
 }
 
 export function giveRaiderLetter(field: Field, place: Place): void {

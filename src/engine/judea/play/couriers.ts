@@ -1,6 +1,7 @@
 import { at } from "../../at.ts";
 import { COURIER } from "../rules/command.ts";
 import type { Field, Force, SeenField, SeenForce, SeenPlace } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { underDirectCommand } from "./forces.ts";
 import type { Dispatch } from "./orders.ts";
 import { beyond, isBase, isOpen, roadBetween, welcomeNights } from "./places.ts";
@@ -13,7 +14,7 @@ function daysAlong(field: SeenField, way: Way, before: number, after: number): n
   let ridden = before;
   for (const [step, index] of way.places.entries()) {
     if (step > 0) ridden += roadBetween(field, at(way.places, step - 1), index)?.link.periods ?? 0;
-    const place = at(field.places, index);
+    const place = placeAt(field, index);
     if (place.camp || welcomeNights(place) > 0) stops.push(ridden);
   }
   let days = 1;
@@ -49,14 +50,16 @@ function daysOverland(field: SeenField, from: SeenForce | SeenPlace, to: SeenFor
 export function courierDays(field: SeenField, force: SeenForce): number {
   const general = field.forces.find(({ id }) => id === field.general);
   if (!general) return Number.POSITIVE_INFINITY;
-  const overland = Math.max(1, daysOverland(field, general, force));
-  if (overland <= COURIER.daysBySea + 1) return overland;
+  let days = Math.max(1, daysOverland(field, general, force));
+  if (days <= COURIER.daysBySea) return days;
   const bases = field.places.filter(isBase);
-  const bySea = bases.map(
-    (base, index) =>
-      daysOverland(field, general, base) + COURIER.daysBySea + daysOverland(field, at(bases, 1 - index), force),
-  );
-  return Math.min(overland, ...bySea);
+  for (const base of bases) {
+    const landed = daysOverland(field, general, base) + COURIER.daysBySea;
+    for (const other of bases) {
+      if (other !== base && landed < days) days = Math.min(days, landed + daysOverland(field, other, force));
+    }
+  }
+  return days;
 }
 
 /** A force takes up a new route from where it now is, or goes the shortest open way to its start. */
@@ -82,11 +85,12 @@ export function send(war: War, { force: id, route }: Dispatch, byCourier: boolea
   const direct = underDirectCommand(field, force) || force.waitsUntil === field.day - 1;
   if (!direct && !byCourier) return;
   const days = direct ? 0 : courierDays(field, force);
-  const names = (): string[] => route.map((place) => at(field.places, place).location.name);
+  const names = (): string[] => route.map((place) => placeAt(field, place).location.name);
   const result = Number.isFinite(days) ? days : "cut-off";
   war.log?.({ ...scene(war, force, null), rule: "dispatch", given: { route: names() }, draws: [], result });
   if (direct) adopt(field, force, route);
-  else if (Number.isFinite(days)) field.couriers.push({ force: id, route, due: field.day + days });
+  else if (Number.isFinite(days))
+    field.couriers.push({ force: id, route, due: field.day + days + Number(field.badWeather) });
 }
 
 export function deliverOrders(field: Field): void {

@@ -15,6 +15,7 @@ import { moveUnits, noneOfEach, noTroops, totalOf } from "../rules/troops.ts";
 import type { EventCard } from "../secrets/days.ts";
 import { releaseIfAbandoned } from "./attitudes.ts";
 import type { Field, Force } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { fight } from "./fighting.ts";
 import { menOf, removeForce } from "./forces.ts";
 import { loseOfficer } from "./officers.ts";
@@ -96,7 +97,7 @@ function hillFever(war: War): void {
   const { field } = war;
   const posts = [...field.places.filter((place) => !isBase(place)), ...field.roads].filter((post) => post.garrison);
   oneOf(war, posts, (post) => {
-    const place = "link" in post ? at(field.places, post.link.from) : post;
+    const place = "link" in post ? placeAt(field, post.link.from) : post;
     const force = turnOut(field, post, place);
     if (force && "link" in post) Object.assign(force, { road: post, covered: post.campAt });
     releaseIfAbandoned(field, place);

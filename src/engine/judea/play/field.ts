@@ -137,3 +137,10 @@ export type SeenField = Seen<Field>;
 export type SeenForce = Seen<Force>;
 export type SeenPlace = Seen<Place>;
 export type SeenRoad = Seen<Road>;
+
+/** As `at`, but it only ever meets places, which makes it several times quicker. */
+export function placeAt<Each extends SeenPlace>(field: { readonly places: readonly Each[] }, index: number): Each {
+  const place = field.places[index];
+  if (!place) throw new RangeError(`The map has no place ${index}`);
+  return place;
+}

@@ -5,6 +5,7 @@ import { CENTIMETRES_A_PERIOD, DAYTIME_PERIODS } from "../setup.ts";
 import { attack } from "./approach.ts";
 import { occupyFort } from "./attitudes.ts";
 import type { Field, Force, SeenPlace } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { isHeldFast, isSafe, menOf, offersShelter, removeForce, standsAt } from "./forces.ts";
 import { march, rally } from "./marching.ts";
 import type { Order } from "./orders.ts";
@@ -31,7 +32,7 @@ function pass(force: Force, periods: number, safe: boolean): void {
 function withinReach(field: Field, force: Force, route: readonly number[]): boolean {
   let from = force.place;
   let period = force.period - (force.freeMarch ? 1 : 0);
-  if (!force.road && barsTheWay(at(field.places, from))) period++;
+  if (!force.road && barsTheWay(placeAt(field, from))) period++;
   for (const [step, to] of route.entries()) {
     let left = roadBetween(field, from, to)?.link.centimetres ?? 0;
     if (step === 0 && force.road) left = to === from ? force.covered : left - force.covered;
@@ -59,7 +60,7 @@ function runForSafety(war: War, force: Force): void {
 
 function halt(war: War, force: Force, overstay: boolean): void {
   const { field } = war;
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   force.overstays = overstay && !force.road && isTown(place) && welcomeNights(place) > 0;
   const exposed = !force.overstays && !isSafe(field, force) && force.period < PERIODS_A_DAY;
   if (exposed && !isLegionForce(force.troops) && !isHeldFast(field, force)) runForSafety(war, force);
@@ -71,7 +72,7 @@ export function obey(war: War, force: Force, order: Order): void {
   const { field } = war;
   const reason = refusal(field, force, order);
   if (reason) throw new RangeError(`${force.name} cannot ${order.type} on day ${field.day}: ${reason}`);
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   war.log?.({ ...scene(war, force, place), rule: "order", given: order, draws: [], result: order.type });
   if (order.type === "march") march(war, force, order.to);
   else if (order.type === "wait") pass(force, 1, isSafe(field, force));
@@ -88,19 +89,22 @@ export function obey(war: War, force: Force, order: Order): void {
   rally(field, force);
 }
 
-function settle(field: Field, force: Force): void {
-  const place = at(field.places, force.place);
+function settleIfHome(field: Field, force: Force): boolean {
+  const place = placeAt(field, force.place);
+  if (force.road || !force.cameBy || force.route.length > 0 || !hasRoomFor(field, place, force.troops)) return false;
   place.garrison ??= noTroops();
   moveUnits(force.troops, place.garrison, { ...force.troops.units });
   removeForce(field, force);
   if (place.status === "neutral" && !isTown(place)) occupyFort(field, place);
   traceLines(field);
+  return true;
 }
 
 /** A garrison on the run marches by day for its refuge, and chooses again if that is lost to it. */
 function straggle(war: War, force: Force): void {
   const { field } = war;
-  const route = force.route.map((place) => at(field.places, place));
+  if (settleIfHome(field, force)) return;
+  const route = force.route.map((place) => placeAt(field, place));
   const goal = route.at(-1);
   if (!goal || !hasRoomFor(field, goal, force.troops) || !route.every(isOpen)) {
     const quitting = force.road ? -1 : force.place;
@@ -111,9 +115,7 @@ function straggle(war: War, force: Force): void {
     if (isSpent(force) && isSafe(field, force)) break;
     march(war, force, at(force.route, 0));
   }
-  const arrived = force.route.length === 0 && !force.road;
-  if (arrived && hasRoomFor(field, at(field.places, force.place), force.troops)) settle(field, force);
-  else halt(war, force, false);
+  if (!settleIfHome(field, force)) halt(war, force, false);
 }
 
 export function playForceDay(war: War, force: Force): void {

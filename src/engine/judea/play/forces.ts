@@ -1,7 +1,7 @@
-import { at } from "../../at.ts";
 import { MOST_FORCES } from "../rules/command.ts";
 import { noneOfEach, type Troops, totalOf } from "../rules/troops.ts";
 import type { Field, Force, Post, Seen, SeenField, SeenForce, SeenPlace } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { isBase, isTown, welcomeNights } from "./places.ts";
 
 export function menOf(force: SeenForce): number {
@@ -25,7 +25,7 @@ export function together(one: SeenForce, other: SeenForce): boolean {
 export function postOf(field: Field, force: Force): Post | null;
 export function postOf(field: SeenField, force: SeenForce): Seen<Post> | null;
 export function postOf(field: SeenField, force: SeenForce): Seen<Post> | null {
-  if (!force.road) return at(field.places, force.place);
+  if (!force.road) return placeAt(field, force.place);
   return !force.road.camp || force.road.campAt === markOf(force) ? force.road : null;
 }
 
@@ -36,7 +36,7 @@ export function inCamp(field: SeenField, force: SeenForce): boolean {
 /** Safe with no call on a town's welcome: in a camp or in siege lines. */
 export function underCanvas(field: SeenField, force: SeenForce): boolean {
   if (inCamp(field, force)) return true;
-  return !force.road && (at(field.places, force.place).siege !== null || force.restsUntil >= field.day);
+  return !force.road && (placeAt(field, force.place).siege !== null || force.restsUntil >= field.day);
 }
 
 /** Whether a force that came here today would be safe tonight. */
@@ -47,7 +47,7 @@ export function offersShelter(place: SeenPlace): boolean {
 export function isSafe(field: SeenField, force: SeenForce): boolean {
   if (underCanvas(field, force)) return true;
   if (force.road) return false;
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   const nights = isTown(place) ? place.nights : force.nights;
   return (field.badWeather ? 0 : nights) < welcomeNights(place);
 }

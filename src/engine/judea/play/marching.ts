@@ -11,6 +11,7 @@ import { CENTIMETRES_A_PERIOD, DAYTIME_PERIODS } from "../setup.ts";
 import { runTheRisk, summon } from "./approach.ts";
 import { occupyFort, releaseIfAbandoned, reveal } from "./attitudes.ts";
 import type { Field, Force, Place, Road } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { isSafe, standsAt } from "./forces.ts";
 import { barsTheWay, beyond, isTown, roadBetween } from "./places.ts";
 import { leaveSiegeLines } from "./sieges.ts";
@@ -18,7 +19,7 @@ import { scene, type War } from "./war.ts";
 
 function guidesAt(field: Field, force: Force): Guides {
   if (force.road) return "other";
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   if (place.captured) return "captured";
   return place.status === "friendly" && isTown(place) ? "friendly" : "other";
 }
@@ -45,11 +46,8 @@ export function rally(field: Field, force: Force): void {
   force.period++;
 }
 
-/** Whenever a force is driven off its route, the way back is added to the front of it. */
 function standAt(field: Field, force: Force, place: Place, road: Road): void {
-  const left = beyond(road, place.index);
   if (force.route[0] === place.index) force.route.shift();
-  else if (force.route[0] !== left && force.route.length > 0) force.route.unshift(left);
   Object.assign(force, { place: place.index, road: null, covered: 0, cameBy: road, since: field.day + 1 });
   if (place.status === "neutral" && !isTown(place)) occupyFort(field, place);
   rally(field, force);
@@ -59,7 +57,7 @@ function standAt(field: Field, force: Force, place: Place, road: Road): void {
 function recoil(field: Field, force: Force, road: Road): void {
   force.covered = road.link.centimetres - CENTIMETRES_A_PERIOD;
   if (force.covered > 0) return;
-  const behind = at(field.places, force.place);
+  const behind = placeAt(field, force.place);
   standAt(field, force, behind, road);
   if (barsTheWay(behind)) force.cameBy = null;
 }
@@ -77,10 +75,12 @@ function arrive(war: War, force: Force, place: Place, road: Road): void {
 }
 
 function setOut(field: Field, force: Force, road: Road, to: number): void {
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   if (!force.road) {
     leaveSiegeLines(field, force);
     force.road = road;
+    // Off its route, the way back goes to the front of it.
+    if (force.route.length > 0 && force.route[0] !== to) force.route.unshift(place.index);
     releaseIfAbandoned(field, place);
   } else if (to === force.place) {
     force.place = beyond(road, to);
@@ -94,7 +94,7 @@ function setOut(field: Field, force: Force, road: Road, to: number): void {
 export function march(war: War, force: Force, to: number): void {
   const { field } = war;
   const road = force.road ?? at(field.roads, roadBetween(field, force.place, to)?.index ?? -1);
-  if (!force.road && barsTheWay(at(field.places, force.place))) {
+  if (!force.road && barsTheWay(placeAt(field, force.place))) {
     // Pulling back takes a period of its own, and leaves the force on the road at the gates.
     setOut(field, force, road, to);
     force.period++;
@@ -114,6 +114,6 @@ export function march(war: War, force: Force, to: number): void {
   if (force.restOwed > 0 || force.marches > FORCED_MARCH.over) force.restOwed = FORCED_MARCH.rests;
   if (isRough(road.link.terrain)) force.roughDay = field.day;
   force.covered += night ? CENTIMETRES_A_NIGHT_PERIOD : CENTIMETRES_A_PERIOD;
-  if (force.covered >= road.link.centimetres) arrive(war, force, at(field.places, to), road);
+  if (force.covered >= road.link.centimetres) arrive(war, force, placeAt(field, to), road);
   else rally(field, force);
 }

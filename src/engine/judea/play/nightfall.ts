@@ -1,10 +1,10 @@
-import { at } from "../../at.ts";
 import { ATTRITION, percentOf, ROUGH_CAMP } from "../rules/attrition.ts";
 import { FORCED_MARCH, PERIODS_A_DAY, RESTS_NEEDED } from "../rules/marching.ts";
 import { MEN_A_FORT_FEEDS, trainsADay } from "../rules/supply.ts";
 import { type ByType, isLegionForce, loseMen, TROOP_TYPES, type Troops, totalOf } from "../rules/troops.ts";
 import { releaseIfAbandoned } from "./attitudes.ts";
 import type { Force, Place } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { isSafe, menOf, removeForce, underCanvas } from "./forces.ts";
 import { isTown, welcomeNights } from "./places.ts";
 import { closeIfEmpty } from "./posts.ts";
@@ -63,7 +63,7 @@ function feedGarrisons(war: War): void {
     closeIfEmpty(field, place);
   }
   for (const road of field.roads) {
-    if (!road.garrison || at(field.places, road.link.from).inLine || at(field.places, road.link.to).inLine) continue;
+    if (!road.garrison || placeAt(field, road.link.from).inLine || placeAt(field, road.link.to).inLine) continue;
     testAttrition(war, road.garrison, null, null, "hunger");
     closeIfEmpty(field, road);
   }
@@ -76,10 +76,12 @@ function countBillets(war: War): void {
     (force) => !force.road && !underCanvas(field, force) && (force.overstays || isSafe(field, force)),
   );
   for (const force of billeted) force.nights++;
-  const towns = billeted.map((force) => force.place);
   for (const place of field.places) {
-    place.nights = towns.includes(place.index) ? place.nights + 1 : 0;
-    if (place.nights > 0 && isTown(place) && place.nights > welcomeNights(place)) revolt(war, place, "billeting");
+    if (place.nights > 0 && !billeted.some((force) => force.place === place.index)) place.nights = 0;
+  }
+  for (const place of new Set(billeted.map((force) => placeAt(field, force.place)))) {
+    place.nights++;
+    if (isTown(place) && place.nights > welcomeNights(place)) revolt(war, place, "billeting");
   }
 }
 

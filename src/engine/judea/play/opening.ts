@@ -4,6 +4,7 @@ import { muster, ORDER_OF_BATTLE } from "../rules/order-of-battle.ts";
 import { JERUSALEM, type JudeaMap, type JudeaOptions } from "../setup.ts";
 import { giveRaiderLetter } from "./attitudes.ts";
 import type { Field, Place } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { raiseForce } from "./forces.ts";
 import type { Deployment } from "./orders.ts";
 import { isBase } from "./places.ts";
@@ -57,7 +58,7 @@ export function openField(map: JudeaMap, options: JudeaOptions): Field {
 
 export function deploy(field: Field, { bases, general }: Deployment): void {
   for (const [index, column] of ORDER_OF_BATTLE.entries()) {
-    const base = at(field.places, at(bases, index));
+    const base = placeAt(field, at(bases, index));
     if (!isBase(base)) throw new RangeError(`${column.name} must start at a base, not at ${base.location.name}`);
     raiseForce(field, column.name, muster(column.units), base.index).trains = column.trains;
   }

@@ -1,7 +1,7 @@
-import { at } from "../../at.ts";
 import { FREE_DRAWS, OPEN_REGIONS, WELCOME_NIGHTS } from "../rules/supply.ts";
 import { JERUSALEM } from "../setup.ts";
 import type { SeenField, SeenPlace, SeenRoad } from "./field.ts";
+import { placeAt } from "./field.ts";
 
 export function isBase(place: SeenPlace): boolean {
   return place.location.known === "friendly";
@@ -35,7 +35,7 @@ export function beyond(road: SeenRoad, place: number): number {
 }
 
 export function roadBetween(field: SeenField, from: number, to: number): SeenRoad | undefined {
-  return at(field.places, from).roads.find((road) => beyond(road, from) === to);
+  return placeAt(field, from).roads.find((road) => beyond(road, from) === to);
 }
 
 /** How many nights in a row a force is welcome. A neutral fort is friendly as soon as it is entered. */

@@ -3,8 +3,9 @@ import { CAMP_DESERTION, percentOf } from "../rules/attrition.ts";
 import { type ByType, loseMen, moveUnits, noTroops, TROOP_TYPES, totalOf } from "../rules/troops.ts";
 import { setStatus } from "./attitudes.ts";
 import type { Field, Force, Post } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { markOf, postOf, raiseForce, removeForce } from "./forces.ts";
-import { freeDraws, takesGarrison } from "./places.ts";
+import { freeDraws, isTown, takesGarrison } from "./places.ts";
 import { revolt } from "./revolts.ts";
 import { traceLines } from "./supply-lines.ts";
 import { scene, type War } from "./war.ts";
@@ -22,16 +23,17 @@ export function buildCamp(war: War, force: Force): void {
 }
 
 export function loadTrain(war: War, force: Force): void {
-  const place = at(war.field.places, force.place);
+  const place = placeAt(war.field, force.place);
   force.trains++;
   place.draws++;
-  if (place.draws <= freeDraws(place)) traceLines(war.field);
-  else if (place.status === "friendly") setStatus(war.field, place, "neutral");
+  if (!isTown(place)) traceLines(war.field);
+  if (place.draws <= freeDraws(place)) return;
+  if (place.status === "friendly") setStatus(war.field, place, "neutral");
   else revolt(war, place, "supplies");
 }
 
 export function leaveGarrison(field: Field, force: Force, units: Readonly<ByType>): void {
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   const post = force.road ?? place;
   post.camp ||= force.road !== null || !takesGarrison(place);
   if (force.road) force.road.campAt = markOf(force);

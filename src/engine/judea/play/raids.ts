@@ -6,6 +6,7 @@ import { totalOf } from "../rules/troops.ts";
 import { RAIDER_LETTERS } from "../secrets/days.ts";
 import { makeHostile, setStatus } from "./attitudes.ts";
 import type { Field, Place, Post, Road } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { holdsRomans, menOf, postOf } from "./forces.ts";
 import { beyond, isQuiet, isTown } from "./places.ts";
 import { traceLines } from "./supply-lines.ts";
@@ -32,7 +33,7 @@ function campFalls(field: Field, post: Post, raiders: number): boolean {
 function targetsFrom(field: Field, from: Place, raiders: number): (Place | Road)[] {
   return from.roads.flatMap((road): (Place | Road)[] => {
     if (road.camp) return campFalls(field, road, raiders) ? [road] : [];
-    const place = at(field.places, beyond(road, from.index));
+    const place = placeAt(field, beyond(road, from.index));
     return liesOpen(field, place) || campFalls(field, place, raiders) ? [place] : [];
   });
 }
@@ -44,7 +45,7 @@ function raid(war: War, base: Place): void {
   if (targets.length === 0) {
     const steps = base.roads
       .filter((road) => !road.camp)
-      .map((road) => at(field.places, beyond(road, base.index)))
+      .map((road) => placeAt(field, beyond(road, base.index)))
       .filter(
         (step) => isTown(step) && (step.status === "hostile" || step.status === "ravaged") && !holdsRomans(field, step),
       );

@@ -1,8 +1,8 @@
-import { at } from "../../at.ts";
 import { PERIODS_A_DAY } from "../rules/marching.ts";
 import { MOST_TRAINS_LOADED, MOST_UNITS_IN_A_TOWN } from "../rules/supply.ts";
 import { type ByType, hasUnits, isLegionForce, totalOf } from "../rules/troops.ts";
 import type { SeenField, SeenForce } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { canRaiseForce, inCamp, isHeldFast, isSafe, postOf, together, underDirectCommand } from "./forces.ts";
 import type { Order } from "./orders.ts";
 import { barsTheWay, freeDraws, isBase, isJerusalem, isOpen, isTown, roadBetween, takesGarrison } from "./places.ts";
@@ -19,24 +19,24 @@ function refuseMarch(field: SeenField, force: SeenForce, to: number): Refusal {
   if (isHeldFast(field, force)) return "it may not move today";
   const road = force.road ?? roadBetween(field, force.place, to);
   if (!road || (to !== road.link.from && to !== road.link.to)) return "no road leads there";
-  const barred = !force.road && barsTheWay(at(field.places, force.place));
+  const barred = !force.road && barsTheWay(placeAt(field, force.place));
   if (barred && force.cameBy && force.cameBy !== road) return "the only way from here is back";
   if (isSpent(force)) {
     if (isSafe(field, force)) return "it must rest first";
-    return isOpen(at(field.places, to)) ? null : "it must find a Safe Place first";
+    return isOpen(placeAt(field, to)) ? null : "it must find a Safe Place first";
   }
-  const retracing = barred || (force.road !== null && isOpen(at(field.places, to)));
+  const retracing = barred || (force.road !== null && isOpen(placeAt(field, to)));
   return to === force.route[0] || retracing || underDirectCommand(field, force) ? null : "that is off its route";
 }
 
 function refuseAction(field: SeenField, force: SeenForce): Refusal {
-  if (force.road || !barsTheWay(at(field.places, force.place))) return "there is no enemy here";
+  if (force.road || !barsTheWay(placeAt(field, force.place))) return "there is no enemy here";
   if (force.routed || force.restOwed > 0) return "it must rest first";
   return force.waitsUntil >= field.day ? "it has no officer" : null;
 }
 
 function refuseAttack(field: SeenField, force: SeenForce): Refusal {
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   if (isJerusalem(place)) return "Jerusalem must be besieged";
   if (place.assaulted) return "an assault has already failed here";
   if (place.siege) return "the place is under siege";
@@ -44,14 +44,14 @@ function refuseAttack(field: SeenField, force: SeenForce): Refusal {
 }
 
 function refuseSiege(field: SeenField, force: SeenForce): Refusal {
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   if (!place.walled) return "the place has no walls";
   if (place.siege) return "the place is under siege";
   return canEat(field, force) ? null : "it is out of supply";
 }
 
 function refuseLoad(field: SeenField, force: SeenForce): Refusal {
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   if (force.trains >= MOST_TRAINS_LOADED) return "it can carry no more";
   if (force.road || freeDraws(place) === 0) return "there are no supplies here";
   return place.draws < freeDraws(place) + (isTown(place) ? 1 : 0) ? null : "it has no more to give";
@@ -66,7 +66,7 @@ function refuseSplit(force: SeenForce, units: Readonly<ByType>): Refusal {
 
 function refuseGarrison(field: SeenField, force: SeenForce, units: Readonly<ByType>): Refusal {
   const post = postOf(field, force);
-  const place = at(field.places, force.place);
+  const place = placeAt(field, force.place);
   if (!post) return "this link has a camp already";
   if (!force.road && (barsTheWay(place) || place.status === "destroyed")) return "nobody can be left here";
   if (inCamp(field, force) && (force.road || post.camp || !takesGarrison(place))) {

@@ -1,10 +1,10 @@
-import { at } from "../../at.ts";
 import { rollMany } from "../../chance/dice.ts";
 import { sum } from "../../lists.ts";
 import { DISASTER, DISASTER_RELIEF, REINFORCEMENT_PORT } from "../rules/command.ts";
 import { type Column, muster } from "../rules/order-of-battle.ts";
 import { moveUnits, noTroops } from "../rules/troops.ts";
 import type { Field } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { canRaiseForce, raiseForce } from "./forces.ts";
 import { scene, type War } from "./war.ts";
 
@@ -18,7 +18,7 @@ export function land(field: Field, units: Column["units"]): void {
     raiseForce(field, `Detachment ${field.forcesRaised + 1}`, troops, index);
     return;
   }
-  const port = at(field.places, index);
+  const port = placeAt(field, index);
   port.garrison ??= noTroops();
   moveUnits(troops, port.garrison, { ...troops.units });
 }

@@ -1,4 +1,3 @@
-import { at } from "../../at.ts";
 import { sum } from "../../lists.ts";
 import { thirdOf } from "../rules/fights.ts";
 import { type Besiegers, SIEGE, siegeWeek } from "../rules/siege.ts";
@@ -6,6 +5,7 @@ import { FORTIFIED_SURRENDER, mustTestSurrender } from "../rules/surrender.ts";
 import { loseMen, regainMen, TROOP_TYPES, type TroopType } from "../rules/troops.ts";
 import { acceptSurrender, capture, rebelsIn } from "./attitudes.ts";
 import type { Field, Force, Place, Siege } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { tendWounded } from "./fighting.ts";
 import { menOf, standsAt } from "./forces.ts";
 import { isJerusalem, isTown } from "./places.ts";
@@ -21,7 +21,7 @@ const BODIES = ["legionaries", "auxiliaries", "foederati"] as const;
 /** Today counts towards the first week only if the force has done nothing else with it. */
 export function besiege(field: Field, force: Force): void {
   const start = force.period === 0 ? Math.max(field.day, force.since) : field.day + 1;
-  at(field.places, force.place).siege = { week: 1, due: start + SIEGE.days - 1 };
+  placeAt(field, force.place).siege = { week: 1, due: start + SIEGE.days - 1 };
 }
 
 /** A force's siege casualties are sorted like a battle's, once its part in the siege is over. */

@@ -1,6 +1,6 @@
-import { at } from "../../at.ts";
 import { FREE_DRAWS, trainsADay } from "../rules/supply.ts";
 import type { Field, SeenField, SeenForce, SeenPlace } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { menOf } from "./forces.ts";
 import { beyond, isBase, isOpen, isTown } from "./places.ts";
 
@@ -19,12 +19,13 @@ export function carriesLine(place: SeenPlace): boolean {
 }
 
 /** Call after any change of status or garrison. */
-export function traceLines({ places }: Field): void {
-  for (const place of places) place.inLine = isSource(place) && carriesLine(place);
+export function traceLines(field: Field): void {
+  const { places } = field;
+  for (const place of places) place.inLine = carriesLine(place) && isSource(place);
   const reached = places.filter((place) => place.inLine);
   for (const place of reached) {
     for (const road of place.roads) {
-      const next = at(places, beyond(road, place.index));
+      const next = placeAt(field, beyond(road, place.index));
       if (next.inLine || !carriesLine(next)) continue;
       next.inLine = true;
       reached.push(next);
@@ -35,13 +36,13 @@ export function traceLines({ places }: Field): void {
 /** Whether troops standing at this place have a Line of Supply. The place itself need not carry it. */
 export function lineReaches(field: SeenField, place: SeenPlace): boolean {
   if (place.inLine || (isSource(place) && isOpen(place))) return true;
-  return place.roads.some((road) => at(field.places, beyond(road, place.index)).inLine);
+  return place.roads.some((road) => placeAt(field, beyond(road, place.index)).inLine);
 }
 
 /** It needs no trains tonight. */
 export function eatsFree(field: SeenField, force: SeenForce): boolean {
-  const place = at(field.places, force.place);
-  if (force.road) return place.inLine || at(field.places, beyond(force.road, force.place)).inLine;
+  const place = placeAt(field, force.place);
+  if (force.road) return place.inLine || placeAt(field, beyond(force.road, force.place)).inLine;
   return hasStores(place) || lineReaches(field, place);
 }
 

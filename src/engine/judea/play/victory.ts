@@ -1,6 +1,6 @@
-import { at } from "../../at.ts";
 import { HEARTLAND, type Victory } from "../rules/victory.ts";
 import type { SeenField, SeenPlace } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { holdsRomans } from "./forces.ts";
 import { beyond, isJerusalem } from "./places.ts";
 
@@ -10,7 +10,7 @@ export function isUnsettled(place: SeenPlace): boolean {
 
 function isRinged(field: SeenField, jerusalem: SeenPlace): boolean {
   return jerusalem.roads.every((road) => {
-    const place = at(field.places, beyond(road, jerusalem.index));
+    const place = placeAt(field, beyond(road, jerusalem.index));
     return (
       road.link.way !== "road" ||
       road.camp ||

@@ -1,6 +1,6 @@
-import { at } from "../../at.ts";
 import { CENTIMETRES_A_PERIOD } from "../setup.ts";
 import type { SeenField, SeenForce, SeenPlace, SeenRoad } from "./field.ts";
+import { placeAt } from "./field.ts";
 import { barsTheWay, beyond } from "./places.ts";
 
 export interface Way {
@@ -23,44 +23,50 @@ export interface Search {
   readonly limit?: number;
 }
 
+interface Step extends Start {
+  readonly before: Step | null;
+}
+
+function takeCheapest(frontier: Step[]): Step | undefined {
+  let best = frontier.pop();
+  for (let slot = 0; best && slot < frontier.length; slot++) {
+    const step = frontier[slot];
+    if (step && step.cost < best.cost) {
+      frontier[slot] = best;
+      best = step;
+    }
+  }
+  return best;
+}
+
 /** Dijkstra's search. The frontier is a handful of places, so a scan beats a heap. */
 export function cheapestWay(field: SeenField, starts: readonly Start[], search: Search): Way | null {
-  const costs = new Array<number>(field.places.length).fill(Number.POSITIVE_INFINITY);
-  const before = new Array<number>(field.places.length).fill(-1);
-  const frontier = starts.map(({ place }) => place);
-  for (const { place, cost } of starts) costs[place] = cost;
-  while (frontier.length > 0) {
-    let best = 0;
-    for (let slot = 1; slot < frontier.length; slot++) {
-      if (at(costs, at(frontier, slot)) < at(costs, at(frontier, best))) best = slot;
-    }
-    const index = at(frontier, best);
-    frontier[best] = at(frontier, frontier.length - 1);
-    frontier.pop();
-    const place = at(field.places, index);
-    const cost = at(costs, index);
-    if (cost > (search.limit ?? cost)) return null;
-    if (search.isGoal(place)) return { places: trail(before, index), cost };
+  const settled = new Array<boolean>(field.places.length);
+  const frontier = starts.map(({ place, cost }): Step => ({ place, cost, before: null }));
+  for (let step = takeCheapest(frontier); step; step = takeCheapest(frontier)) {
+    if (settled[step.place]) continue;
+    settled[step.place] = true;
+    const place = placeAt(field, step.place);
+    if (step.cost > (search.limit ?? step.cost)) return null;
+    if (search.isGoal(place)) return { places: trail(step), cost: step.cost };
     if (!search.passes(place)) continue;
     for (const road of place.roads) {
-      const next = beyond(road, index);
-      const total = cost + (search.cost?.(road, at(field.places, next)) ?? road.link.periods);
-      if (total >= at(costs, next)) continue;
-      if (costs[next] === Number.POSITIVE_INFINITY) frontier.push(next);
-      costs[next] = total;
-      before[next] = index;
+      const next = beyond(road, step.place);
+      if (settled[next]) continue;
+      const cost = step.cost + (search.cost?.(road, placeAt(field, next)) ?? road.link.periods);
+      frontier.push({ place: next, cost, before: step });
     }
   }
   return null;
 }
 
-function trail(before: readonly number[], goal: number): number[] {
+function trail(goal: Step): number[] {
   const places: number[] = [];
-  for (let place = goal; place >= 0; place = at(before, place)) places.push(place);
+  for (let step: Step | null = goal; step; step = step.before) places.push(step.place);
   return places.reverse();
 }
 
-export function periodsFor(centimetres: number): number {
+function periodsFor(centimetres: number): number {
   return Math.ceil(centimetres / CENTIMETRES_A_PERIOD);
 }
 
@@ -73,7 +79,7 @@ export function startsOf(field: SeenField, force: SeenForce): Start[] {
       { place: beyond(road, place), cost: periodsFor(road.link.centimetres - covered) },
     ];
   }
-  const here = at(field.places, place);
+  const here = placeAt(field, place);
   if (!barsTheWay(here)) return [{ place, cost: 0 }];
   return (cameBy ? [cameBy] : here.roads).map((back) => ({ place: beyond(back, place), cost: back.link.periods + 1 }));
 }

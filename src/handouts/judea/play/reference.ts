@@ -38,6 +38,13 @@ export function referenceSheet(press: Press): Sheet {
       },
       heading("What each place allows"),
       ...statusTable(),
+      {
+        type: "columns",
+        columns: [
+          [heading("Line of Supply"), ...passage("line")],
+          [heading("Raids"), ...passage("raids")],
+        ],
+      },
       { type: "title", text: "Reference: the fight" },
       heading("Coming to a hostile place", "source"),
       { type: "columns", columns: [[...(risks ? [risks] : []), ...passage("summons"), ...passage("throw")], stands] },

@@ -61,6 +61,7 @@ export function rulesTables(press: Press): Block[] {
   return [
     { type: "heading", text: "What each place allows" },
     ...statusTable(),
+    { type: "pageBreak" },
     { type: "heading", text: "Settling a fight without figures" },
     fightSteps(press),
     { type: "heading", text: "The quick result" },

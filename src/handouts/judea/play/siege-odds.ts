@@ -1,5 +1,5 @@
 import { type Besiegers, legionDice, otherDice, SIEGE, type SiegeBonus } from "../../../engine/judea/rules/siege.ts";
-import { chanceToTake, meanRomanLoss } from "../../../engine/judea/rules/siege-odds.ts";
+import { chanceToTake, meanDefenderLoss, meanRomanLoss } from "../../../engine/judea/rules/siege-odds.ts";
 import type { Block, Cell, Column } from "../../../print/blocks.ts";
 import { TINT } from "../../../print/palette.ts";
 import { bold } from "../../shared/symbols.ts";
@@ -9,7 +9,7 @@ import { centred } from "./tables.ts";
 /** Legionaries and others, from a picket up to two whole columns. */
 const COMMITMENTS: readonly Besiegers[] = (
   [
-    [0, 1000],
+    [500, 0],
     [1000, 0],
     [1000, 1000],
     [1500, 1000],
@@ -25,6 +25,7 @@ const COMMITMENTS: readonly Besiegers[] = (
 ).map(([legionaries, auxiliaries]) => ({ legionaries, auxiliaries, foederati: 0 }));
 
 const GARRISONS = [200, 400, 600, 800, 1000, 1200, 1600, 2000, 3000, 4000];
+const LARGE_GARRISONS = [1000, 2000, 4000, 6000, 8000, 12000];
 const WEEKS = { growing: [1, 2, 3, 4, 5, 6, 8], flat: [1, 2] } as const;
 const ODDS = { even: 0.5, good: 0.9 } as const;
 /** Sums of many small chances can fall a hair short of an exact half. */
@@ -84,6 +85,19 @@ export function laterWeeksTable(bonus: SiegeBonus): Block {
         `${largestTaken(committed, week, bonus, ODDS.even)} / `,
         bold(largestTaken(committed, week, bonus, ODDS.good)),
       ]),
+    ]),
+  };
+}
+
+/** The mean garrison at each week's throw. */
+export function dwindlingTable(): Block {
+  const left = (men: number, week: number): number => (week === 1 ? men : left(men - meanDefenderLoss(men), week - 1));
+  return {
+    type: "table",
+    columns: WEEKS.growing.map((week) => centred(`Week ${week}`)),
+    rows: LARGE_GARRISONS.map((men) => [
+      bold(formatNumber(men)),
+      ...WEEKS.growing.slice(1).map((week) => formatNumber(Math.round(left(men, week) / 50) * 50)),
     ]),
   };
 }

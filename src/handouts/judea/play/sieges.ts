@@ -9,7 +9,7 @@ import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
 import { bold } from "../../shared/symbols.ts";
 import { ruleFigures } from "../rule-figures.ts";
-import { firstWeekTable, laterWeeksTable } from "./siege-odds.ts";
+import { dwindlingTable, firstWeekTable, laterWeeksTable } from "./siege-odds.ts";
 
 const WEEKS_A_SLIP = 8;
 const SLIP_PAGES = 3;
@@ -23,7 +23,7 @@ function slip({ siegeBonus, surrenderTest }: JudeaOptions): Block[] {
     ...weeks.map(cell),
   ];
   const total = (): Cell => ({ content: "", fill: TINT });
-  const pair = (): Cell => ({ content: { text: "/", colour: GREY }, align: "centre" });
+  const pair = (): Cell => ({ content: { text: "+", colour: GREY }, align: "centre" });
   const bonus = (week: number): Cell => ({
     content: { text: `×${bonusADie(week, siegeBonus)}`, colour: GREY },
     align: "left",
@@ -57,15 +57,16 @@ function slip({ siegeBonus, surrenderTest }: JudeaOptions): Block[] {
           `town under ${FORTIFIED_SURRENDER.percent}% of all there: d6, 1–${FORTIFIED_SURRENDER.upTo}${daily}`,
         ),
         row("Legionaries", "committed"),
-        row("Auxiliaries / foederati", "committed", pair),
-        row("Legion dice", `${SIEGE.diceALegionGroup} for each ${romanGroup}, rounded down`),
-        row("Other dice", `1 for each ${romanGroup} of both, rounded down`),
+        row("Auxiliaries", "committed"),
+        row("Foederati", "committed"),
+        row("Dice", `legion ${SIEGE.diceALegionGroup} + others 1 for each ${romanGroup}, rounded down`, pair),
         row("Bonus", "the number of legion dice, times", bonus),
         row("Roman total", "all dice and the bonus", total),
         row("Defenders’ dice", `${SIEGE.diceADefenderGroup} for each ${defenderGroup}, rounded up`),
         row("Defenders’ total", "it falls only if Rome’s is higher", total),
         row("Legion loss", `d6 × ${menAPip} for each ${romanGroup}, rounded up`),
-        row("Auxiliary / foederati loss", "the same, for each", pair),
+        row("Auxiliary loss", "likewise"),
+        row("Foederati loss", "likewise"),
         row("Defenders’ loss", `d6 × ${menAPip} for each ${defenderGroup}, rounded down`),
       ],
     },
@@ -92,6 +93,9 @@ export function siegeSheet(options: JudeaOptions, press: Press): Sheet {
       { type: "heading", text: "Later weeks" },
       ...press.prose("judea/sheets#largest"),
       laterWeeksTable(options.siegeBonus),
+      { type: "heading", text: "What a garrison has left" },
+      ...press.prose("judea/sheets#dwindling"),
+      dwindlingTable(),
       ...slips,
     ],
   };

@@ -15,6 +15,7 @@ import { formatNumber } from "../../shared/wording.ts";
 import type { JudeaCampaign } from "../campaign.ts";
 import { RULE_FIGURES } from "../rule-figures.ts";
 
+const SITTINGS = 7;
 const TRACK = { across: 10, tally: 30, hostiles: 20 } as const;
 
 function track(cells: readonly Cell[], height: number): Block {
@@ -34,7 +35,7 @@ function checklists({ locations, links }: JudeaMap): Block {
   const city = locations.findIndex(({ name }) => name === JERUSALEM);
   const gates = links
     .filter(({ way, from, to }) => way === "road" && (from === city || to === city))
-    .map(({ from, to }) => `Road from ${at(locations, from === city ? to : from).name} held or cut`);
+    .map(({ from, to }) => `${at(locations, from === city ? to : from).name} road closed`);
   const cleared = (region: Region): string => `${REGION_NAMES[region]} cleared`;
   const ticks = (items: readonly string[]): Block => ({ type: "list", marker: "ticks", items });
   const note: Block = {
@@ -42,6 +43,7 @@ function checklists({ locations, links }: JudeaMap): Block {
     style: "note",
     text: "Cleared: every place in it is revealed, and none is hostile.",
   };
+  const closed: Block = { type: "paragraph", style: "note", text: "Closed: Friendly, taken, held or cut by a camp." };
   const regions = [
     "The same three, all but Jerusalem",
     ...REGIONS.filter((region) => !HEARTLAND.includes(region)).map(cleared),
@@ -61,7 +63,7 @@ function checklists({ locations, links }: JudeaMap): Block {
         {
           type: "panel",
           title: "Second victory",
-          blocks: [{ type: "columns", columns: [[ticks(regions)], [ticks(gates)]] }],
+          blocks: [{ type: "columns", columns: [[ticks(regions)], [ticks(gates), closed]] }],
         },
       ],
     ],
@@ -73,7 +75,7 @@ export function statusSheet({ setup, options }: JudeaCampaign, press: Press): Sh
   const passage = (name: string): Block[] => press.prose(`judea/sheets#${name}`, { ...RULE_FIGURES, known });
   const refugees = (towns: number): Cell => [
     tickBoxes(),
-    ` ${formatNumber(towns * MEN_A_SURRENDER * options.garrisonScale)}`,
+    `\u00a0${formatNumber(towns * MEN_A_SURRENDER * options.garrisonScale)}`,
   ];
   return {
     id: "status",
@@ -95,7 +97,7 @@ export function statusSheet({ setup, options }: JudeaCampaign, press: Press): Sh
       ),
       { type: "columns", columns: [passage("powers"), passage("staff")] },
       checklists(setup),
-      whereIStopped(["Date", "Day", "Next force", "I ride with"]),
+      whereIStopped(["Date", "Day", "Next force", "I ride with"], SITTINGS),
     ],
   };
 }

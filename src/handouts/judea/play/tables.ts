@@ -81,6 +81,11 @@ export function riskTables(): Block[] {
     whole({ type: "table", columns, rows }),
     standsTable("A block in hills or woods", BLOCKING_STANDS),
     standsTable("A river is always held", RIVER_STANDS),
+    {
+      type: "paragraph",
+      style: "note",
+      text: ["Each × is the rebels’ worth in the quick result. ", mark("house", "J5")],
+    },
   ];
 }
 
