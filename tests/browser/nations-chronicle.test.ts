@@ -1,3 +1,4 @@
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor } from "../support/browser.ts";
 
@@ -8,7 +9,7 @@ hotStart: true
 nations: ["<script>{{x}}../", Thrace, Persia]
 `;
 
-let browser;
+let browser: Browser;
 let site: string;
 
 beforeAll(async () => {

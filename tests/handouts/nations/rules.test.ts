@@ -17,7 +17,7 @@ test("the card-driven reference has both tables, with the capital's note in the 
   const { text } = await printed(referenceSheet(ruledCampaign(), press));
   expect(text).toContain("7+ Give battle Stand siege");
   expect(text).toMatch(/1–6 Stand siege Retreat ?, but stand siege in the capital/);
-  expect(text).toContain("Anticlockwise A, 3, 5, 7, 9 A, 3, 5, 7, 9, J, K");
+  expect(text).toContain("Anticlockwise A, 3, 5, 7, 9 (J, K)");
   expect(text).toContain("No army inside 5+ 4+ 3+");
 });
 

@@ -1,7 +1,7 @@
 import { liftSiege, strengthOf } from "./armies.ts";
 import { dismissGuests } from "./contingents.ts";
 import { NO_ELEMENTS, WHOLE_ARMY } from "./elements.ts";
-import { type City, citiesOf, type Game, type Nation, namesOf, noPlans } from "./game.ts";
+import { type City, type Game, type Nation, namesOf, noPlans } from "./game.ts";
 import { surrender } from "./losses.ts";
 import { recallTrespassers } from "./recall.ts";
 import { setRelation } from "./relations.ts";
@@ -26,7 +26,7 @@ export function capture(game: Game, conqueror: Nation, city: City, by: "battle" 
 }
 
 function eliminate(game: Game, fallen: Nation, conqueror: Nation): void {
-  const freed = citiesOf(game, fallen);
+  const freed = game.cities.filter(({ owner }) => owner === fallen);
   game.note?.(fallen, {
     rule: "elimination",
     given: { by: conqueror.name, capital: fallen.capital.name },

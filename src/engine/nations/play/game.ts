@@ -173,8 +173,10 @@ export function isStanding(nation: Nation): boolean {
   return nation.fellIn === null;
 }
 
-export function citiesOf(game: Game, nation: Nation): City[] {
-  return game.cities.filter((city) => city.owner === nation);
+export function cityCount(game: Game, nation: Nation): number {
+  let count = 0;
+  for (const { owner } of game.cities) if (owner === nation) count++;
+  return count;
 }
 
 export function namesOf(things: readonly { readonly name: string }[]): string[] {

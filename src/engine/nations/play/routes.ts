@@ -17,7 +17,11 @@ export function distanceBetween(game: Game, one: City, other: City): number {
 
 /** Measures along routes that pass only through open cities, and no farther than any `goal`. */
 export function rulerFrom(game: Game, start: City, open: Passage, goal?: City): Ruler {
-  const distances = distancesFrom(game.board.ways, start.index, (index) => open(at(game.cities, index)), goal?.index);
+  const isOpen = (index: number): boolean => {
+    const city = game.cities[index];
+    return city !== undefined && open(city);
+  };
+  const distances = distancesFrom(game.board.ways, start.index, isOpen, goal?.index);
   return (city) => distances[city.index] ?? UNREACHABLE;
 }
 

@@ -1,6 +1,6 @@
 import { lowest } from "../../lists.ts";
 import { SCORE } from "../tables/base-campaign.ts";
-import { citiesOf, type Game, isStanding, type Nation } from "./game.ts";
+import { cityCount, type Game, isStanding, type Nation } from "./game.ts";
 
 export interface Holdings {
   readonly prestige: number;
@@ -11,8 +11,11 @@ export interface Holdings {
 export function holdingsOf(game: Game, nation: Nation): Holdings {
   return {
     prestige: nation.prestige,
-    cities: citiesOf(game, nation).length,
-    tributaryCities: game.cities.filter(({ owner }) => owner?.overlord === nation).length,
+    cities: cityCount(game, nation),
+    tributaryCities: nation.allies.reduce(
+      (count, ally) => count + (ally.overlord === nation ? cityCount(game, ally) : 0),
+      0,
+    ),
   };
 }
 

@@ -15,6 +15,8 @@ const YEARS_JUDGED = 12;
 
 export interface Verdict {
   readonly dull: boolean;
+  /** A battle a year or more. */
+  readonly lively: boolean;
   readonly slowStart: boolean;
   /** The nation that makes the campaign lopsided, if one does. */
   readonly favourite: string | null;
@@ -29,6 +31,7 @@ export function verdictOn({ nations, years, battles, battleCounts, firstBattle }
   const allFalls = nations.reduce((total, { falls }) => total + falls, 0);
   return {
     dull: battles * DULL.yearsABattle < Math.min(years, YEARS_JUDGED) || (battleCounts[0] ?? 0) >= DULL.noBattle,
+    lively: battles >= Math.min(years, YEARS_JUDGED),
     slowStart: at(firstBattle, 0) <= SLOW_START,
     favourite: best.wins >= 1 / nations.length + LOPSIDED ? best.name : null,
     doomed: nations

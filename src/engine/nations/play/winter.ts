@@ -2,7 +2,7 @@ import { RECRUITS } from "../tables/base-campaign.ts";
 import { liftSiege } from "./armies.ts";
 import { dismissGuests } from "./contingents.ts";
 import { firstOf, NO_ELEMENTS, numbersOf } from "./elements.ts";
-import { citiesOf, type Game, isStanding, type Nation } from "./game.ts";
+import { cityCount, type Game, isStanding, type Nation } from "./game.ts";
 
 /** Sieges lift, armies and contingents go home, and elements return from the reserve. */
 export function goIntoWinterQuarters(game: Game): void {
@@ -18,7 +18,7 @@ export function goIntoWinterQuarters(game: Game): void {
 }
 
 function recruit(game: Game, nation: Nation): void {
-  const allowed = RECRUITS.capital + (citiesOf(game, nation).length - 1) * RECRUITS.city;
+  const allowed = RECRUITS.capital + (cityCount(game, nation) - 1) * RECRUITS.city;
   const recruits = firstOf(nation.reserve, nation.army.seniority, allowed);
   nation.reserve &= ~recruits;
   nation.field |= recruits;

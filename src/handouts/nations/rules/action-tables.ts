@@ -1,7 +1,7 @@
 import { range } from "../../../engine/lists.ts";
 import { AT_WAR_TABLE, INVADED_TABLE, TARGET_PRIORITIES } from "../../../engine/nations/tables/actions.ts";
 import { SEASONS, siegeNeeds } from "../../../engine/nations/tables/base-campaign.ts";
-import { ranksPointingAt } from "../../../engine/nations/tables/diplomacy.ts";
+import { type DiplomaticTarget, ranksPointingAt } from "../../../engine/nations/tables/diplomacy.ts";
 import { type Band, NARROW_FAILURE, STRONG_ARMY } from "../../../engine/nations/tables/initiative.ts";
 import type { Block, Cell, Column, RichText } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
@@ -58,13 +58,20 @@ export function actionTables(press: Press): Block[] {
   ];
 }
 
+/** In brackets, the Court cards that point this way when no other nation holds the centre. */
+function ranksFor(target: DiplomaticTarget): string {
+  const always = ranksPointingAt(target, true);
+  const sometimes = ranksPointingAt(target, false).filter((rank) => !always.includes(rank));
+  return always.join(", ") + (sometimes.length > 0 ? ` (${sometimes.join(", ")})` : "");
+}
+
 export function diplomacyKey(): Block {
   return {
     type: "table",
-    columns: [{ header: "Concerns" }, { header: "If another holds the centre" }, { header: "If not" }],
+    columns: [{ header: "Concerns" }, { header: "Second card" }],
     rows: (["anticlockwise", "clockwise", "centre"] as const).map((target) => [
       target === "centre" ? "Centre’s holder" : capitalised(target),
-      ...[true, false].map((held) => ranksPointingAt(target, held).join(", ") || "–"),
+      ranksFor(target),
     ]),
   };
 }

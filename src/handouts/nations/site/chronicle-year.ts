@@ -104,8 +104,8 @@ function figuresOf(
     alt: `At war: ${listed(pairs("war")) || "nobody"}. Allied: ${listed(pairs("allied")) || "nobody"}.`,
     caption:
       options.opponent === "cards"
-        ? "A cross is a war, and a ring an alliance."
-        : "A cross is one of the year’s wars, and a ring a bond of tribute.",
+        ? "Swords mark a war, and rings an alliance."
+        : "Swords mark the year’s wars, and rings a bond of tribute.",
   };
   return crowded ? { type: "keep", blocks: [map, chart] } : { type: "columns", columns: [[map], [chart]] };
 }

@@ -100,7 +100,8 @@ test("winter lifts sieges, and returns two elements for the capital and one a ci
 });
 
 test("the score is prestige, 3 a city and 2 for each city of a tributary", () => {
-  const { game, macedonia, thrace } = tableTop();
+  const { game, macedonia, thrace, ally } = tableTop();
+  ally(macedonia, thrace);
   macedonia.prestige = 4;
   thrace.overlord = macedonia;
   expect(scoreOf(game, macedonia)).toBe(4 + 9 + 6);
