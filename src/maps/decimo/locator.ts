@@ -17,7 +17,7 @@ const SMALLEST_WIDTH = 330;
 const TOLERANCE = 0.4;
 
 function windowOn(box: Rectangle, area: Rectangle): Rectangle {
-  const width = Math.round(Math.min(area.width, Math.max(SMALLEST_WIDTH, box.width + 50, (box.height + 50) * ASPECT)));
+  const width = Math.round(Math.min(area.width, Math.max(SMALLEST_WIDTH, box.width + 36, (box.height + 36) * ASPECT)));
   const height = width / ASPECT;
   const { x, y } = centreOf(box);
   const within = (start: number, room: number): number => Math.round(Math.max(0, Math.min(room, start)));
@@ -33,7 +33,12 @@ function windowOn(box: Rectangle, area: Rectangle): Rectangle {
 export function locatorMap(plan: Plan, tribans: readonly number[], hrefOf: (triban: number) => string): Drawing {
   const { geography, subject } = plan;
   const chosen = ringsAround(geography.boundaries, (owner) => tribans.includes(owner));
-  const window = windowOn(boundsOf(chosen.flat()), geography.area);
+  const neighbours = tribans.length === 1 ? at(subject.land.tribans, at(tribans, 0)).borders : [];
+  const named = neighbours.flatMap(({ to }) => {
+    const { x, y, width, height } = at(plan.tribanNames, to).box;
+    return [{ x, y }, { x: x + width, y: y + height }];
+  });
+  const window = windowOn(boundsOf([...chosen.flat(), ...named]), geography.area);
   const light = (lines: Plan["borders"]): Plan["borders"] =>
     linesIn(window, lines).map((line) => thin(line, TOLERANCE));
   const outline = (rings: Plan["borders"]): string => ringsPath(ringsIn(window, rings, TOLERANCE));
