@@ -49,7 +49,7 @@ const FOR_NODE = {
 export function bundleForNode(outdir) {
   return build({
     ...FOR_NODE,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "json-schema": "src/kinds/json-schema.ts" },
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
     outdir,
     chunkNames: "chunks/[name]-[hash]",
     splitting: true,

@@ -9,6 +9,18 @@ export interface TemplateFile {
   /** As the user would name it. */
   readonly file: string;
   readonly source: string;
+  /** Its passages as `precompile` made them. Compiling is a tenth of a build, so ours come ready made. */
+  readonly precompiled?: ReadonlyMap<string, TemplateSpecification>;
+}
+
+export const COMPILE_OPTIONS = { noEscape: true } as const;
+
+/** A file's passages as the source of a JavaScript `Map`. */
+export function precompile(file: TemplateFile): string {
+  const entries = [...passagesOf(file)].map(
+    ([name, program]) => `[${JSON.stringify(name)}, ${Handlebars.precompile(program, { ...COMPILE_OPTIONS })}]`,
+  );
+  return `new Map([${entries.join(",\n")}])`;
 }
 
 const BLOCK_HELPERS: ReadonlySet<string> = new Set(["if", "unless", "each", "with", "vary", "passage"]);

@@ -4,7 +4,7 @@ import type { Block } from "../../print/blocks.ts";
 import { PrintError } from "../../print/print-error.ts";
 import { HELPERS, isInline, isTrue } from "./helpers.ts";
 import { blocksOf, type Filling, readMarkdown, slot } from "./markdown.ts";
-import { passagesOf, type TemplateFile } from "./passages.ts";
+import { COMPILE_OPTIONS, passagesOf, type TemplateFile } from "./passages.ts";
 
 /** Finds a template by a name such as `judea/rules`. */
 export type TemplateShelf = (name: string) => TemplateFile | undefined;
@@ -24,8 +24,7 @@ const MOST_REMEMBERED = 2000;
 export class Templates {
   private readonly shelves: readonly TemplateShelf[];
   private readonly handlebars = Handlebars.create();
-  private readonly files = new Map<string, { file: string; passages: ReturnType<typeof passagesOf> }[]>();
-  private readonly compiled = new Map<string, Compiled>();
+  private readonly files = new Map<string, ReadonlyMap<string, Compiled>>();
   /** Values are slots, so most renderings of one passage are the same Markdown. */
   private readonly read = new Map<string, Token[]>();
   private now: { file: string; inserts: Inserts; fillings: Filling[] } = { file: "", inserts: {}, fillings: [] };
@@ -51,23 +50,27 @@ export class Templates {
   }
 
   private template(name: string): Compiled {
-    const known = this.compiled.get(name);
-    if (known) return known;
     const [path = "", passage = ""] = name.split("#");
-    const files =
-      this.files.get(path) ??
-      this.shelves
-        .flatMap((shelf) => shelf(path) ?? [])
-        .map((each) => ({ file: each.file, passages: passagesOf(each) }));
-    this.files.set(path, files);
-    for (const { file, passages } of files) {
-      const program = passages.get(passage);
-      if (!program) continue;
-      const compiled = { file, render: this.handlebars.compile(program, { noEscape: true }) };
-      this.compiled.set(name, compiled);
-      return compiled;
+    let passages = this.files.get(path);
+    if (!passages) {
+      const files = this.shelves.flatMap((shelf) => shelf(path) ?? []);
+      passages = new Map(files.reverse().flatMap((file) => this.passagesIn(file)));
+      this.files.set(path, passages);
     }
-    throw new RangeError(`There is no template ${name}`);
+    const compiled = passages.get(passage);
+    if (!compiled) throw new RangeError(`There is no template ${name}`);
+    return compiled;
+  }
+
+  /** Handlebars compiles each one only when it is first rendered. */
+  private passagesIn(template: TemplateFile): [string, Compiled][] {
+    const { file, precompiled } = template;
+    const { compile, template: revive } = this.handlebars;
+    if (precompiled) return [...precompiled].map(([name, ready]) => [name, { file, render: revive(ready) }]);
+    return [...passagesOf(template)].map(([name, program]) => [
+      name,
+      { file, render: compile(program, COMPILE_OPTIONS) },
+    ]);
   }
 
   private fault(message: string, mend: string, options: unknown): PrintError {
