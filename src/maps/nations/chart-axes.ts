@@ -8,6 +8,7 @@ import { cutShort, initialsOf, wholeLines } from "./short-names.ts";
 const LARGEST_CELL = mm(27);
 const LONGEST_NAME = 84;
 const GAP = 5;
+const LEADING = 1.25;
 
 export interface ChartAxes {
   readonly cell: number;
@@ -32,7 +33,7 @@ export function chartAxes(
   const left = round(Math.min(longest, Math.max(...names.map((name) => measure(name, style)))) + GAP + 1);
   const cellUnder = (top: number): number =>
     Math.floor(Math.min(LARGEST_CELL, (room.width - left - 1) / columns.length, (room.height - top - 1) / rows.length));
-  const uprightTop = 2 * style.size + GAP + 1;
+  const uprightTop = 2 * style.size * LEADING + GAP;
   const upright = columns.every((nation) =>
     wholeLines(at(names, nation), style, cellUnder(uprightTop) - 4, 2, measure),
   );
@@ -42,13 +43,19 @@ export function chartAxes(
   const setName = (nation: number, width: number, depth: number): { lines: string[]; type: TextStyle } => {
     const small: TextStyle = { size: SMALLEST_TYPE };
     for (const type of [style, small]) {
-      const lines = wholeLines(at(names, nation), type, width, Math.max(1, Math.floor(depth / type.size)), measure);
+      const lines = wholeLines(
+        at(names, nation),
+        type,
+        width,
+        Math.max(1, Math.floor(depth / (type.size * LEADING))),
+        measure,
+      );
       if (lines) return { lines, type };
     }
     return { lines: [cutShort(`${at(initials, nation)}: ${at(names, nation)}`, small, width, measure)], type: small };
   };
   const centred = (index: number, lines: number, line: number, size: number): number =>
-    (index + 0.5) * cell + (line - (lines - 1) / 2) * size + size * 0.27;
+    (index + 0.5) * cell + (line - (lines - 1) / 2) * size * LEADING + size * 0.27;
   const side = rows.flatMap((nation, row) => {
     const { lines, type } = setName(nation, left - GAP, cell - 3);
     return lines.map((text, line): Shape => {
@@ -60,7 +67,7 @@ export function chartAxes(
     const { lines, type } = upright ? setName(nation, cell - 4, top - GAP) : setName(nation, top - GAP, cell - 3);
     return lines.map((text, line): Shape => {
       if (upright) {
-        const y = top - GAP - (lines.length - 1 - line) * type.size;
+        const y = top - GAP - (lines.length - 1 - line) * type.size * LEADING;
         return { type: "text", text, x: round(left + (column + 0.5) * cell), y, ...type, anchor: "middle" };
       }
       const x = round(left + centred(column, lines.length, line, type.size));

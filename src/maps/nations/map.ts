@@ -92,7 +92,8 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
     const size = at(symbolSizes, city);
     return { box: boxAround(point, size), shapes: citySymbol(rankOf(setup, city), point, size) };
   });
-  const taken = emptySpace([...cities.map(({ box }) => box), ...(style.tiled ? joinsOf(view) : [])]);
+  const joins = style.tiled ? joinsOf(view) : [];
+  const taken = emptySpace([...cities.map(({ box }) => box), ...joins]);
   const galleys = courses.flatMap(({ kind, line }): Piece[] => {
     if (kind !== "sea" || weight < 0.75) return [];
     const along = resample(line, lengthOf(line) / 12);
@@ -114,6 +115,7 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
       ),
     ),
     shores: emptySpace(dotsAlong(land, 1)),
+    joins: emptySpace(joins),
     measure,
     points,
     symbolSizes,
@@ -148,7 +150,7 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
       const within = (pieces: readonly Piece[], margin: number): Shape[] =>
         pieces.flatMap(({ box, shapes }) => (overlaps(grow(box, margin), window) ? shapes : []));
       const shapes: Shape[] = [
-        seaAndLand(land, area, { spread: weight }),
+        seaAndLand(land, grow(area, -2), { spread: weight }),
         { type: "group", clip: boxPath(grow(area, -2)), shapes: [...onLand, ...within(scenery, 8)] },
         ...routes,
         ...within(lettering, 0),

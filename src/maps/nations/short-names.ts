@@ -9,7 +9,7 @@ export function initialsOf({ nations }: Pick<NationsSetup, "nations">): string[]
   return nations.map(({ name }, place) => {
     const [first = "", ...rest] = name.replace(/^the (?=\S)/i, "").match(/\p{L}\p{M}*/gu) ?? [];
     const capital = first.toUpperCase().length === first.length ? first.toUpperCase() : first;
-    const pairs = rest.map((letter) => capital + letter.toLowerCase());
+    const pairs = first !== "" && rest.length === 0 ? [capital] : rest.map((letter) => capital + letter.toLowerCase());
     const initials = pairs.find((pair) => !taken.has(plainName(pair))) ?? String(place + 1);
     taken.add(plainName(initials));
     return initials;

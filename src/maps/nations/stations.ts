@@ -13,7 +13,7 @@ import {
 } from "../../print/drawing.ts";
 import { ACCENT, GREY, INK, WHITE } from "../../print/palette.ts";
 import { mm, type Size } from "../../print/paper.ts";
-import { between, boxAround, distance, encloses, grow, round } from "../ink/geometry.ts";
+import { between, boundsOf, boxAround, distance, encloses, grow, round } from "../ink/geometry.ts";
 import { polyline } from "../ink/lines.ts";
 import type { Space } from "../ink/space.ts";
 import { cutShort, initialsOf, wholeLines } from "./short-names.ts";
@@ -62,6 +62,8 @@ export interface StationGround {
   readonly routes: Space;
   /** Better not covered. */
   readonly shores: Space;
+  /** Where the pages of a large map meet. */
+  readonly joins: Space;
   readonly measure: Measure;
   readonly points: readonly Point[];
   /** The width of each city's symbol. */
@@ -108,7 +110,7 @@ function gapTo(point: Point, box: Rectangle): { readonly nearest: Point; readonl
 function findRoom(
   city: number,
   size: Size,
-  { bounds, taken, routes, shores, points, symbolSizes }: StationGround,
+  { bounds, taken, routes, shores, joins, points, symbolSizes }: StationGround,
 ): Rectangle {
   const point = at(points, city);
   const rivals = points.filter((other) => other !== point && distance(point, other) < 130);
@@ -126,7 +128,7 @@ function findRoom(
       if (standing >= best.cost) continue;
       const mistakable = rivals.some((other) => gapTo(other, box).gap < away + 5);
       const covering = taken.crowding(box) * 1000 + routes.crowding(grow(box, 1)) * 12 + shores.crowding(box) * 0.5;
-      const cost = standing + covering + (mistakable ? 30 : 0);
+      const cost = standing + covering + (mistakable ? 30 : 0) + (joins.isFree(boundsOf([point, middle])) ? 0 : 60);
       if (cost < best.cost) best = { box, cost };
     }
   }

@@ -103,11 +103,9 @@ test("a damaged army gives mistakes, or twelve elements in a spelling that reads
   let accepted = 0;
   fc.assert(
     fc.property(armies, damage, (army, cuts) => {
-      const typed = cuts.reduce(
-        (text, [at, length, scrap]) => [...text].toSpliced(at % text.length, length, scrap).join(""),
-        army,
-      );
-      const result = standardArmy(typed);
+      const letters = [...army];
+      for (const [at, length, scrap] of cuts) letters.splice(at % letters.length, length, scrap);
+      const result = standardArmy(letters.join(""));
       if (typeof result !== "string")
         return void expect(result[0]).toEqual({ message: expect.any(String), mend: expect.any(String) });
       accepted++;

@@ -16,8 +16,6 @@ import { NATIONS_WITH_MARKERS } from "./diplomacy.ts";
 
 const SHIELD = "M2 1H24V12C24 19 18 23 13 25C8 23 2 19 2 12Z";
 const PENNON = "M1.5 25V1M1.5 2H25L20.5 10L25 18H1.5";
-/** How much a page can gain when its type tightens. */
-const TIGHTENING = 20;
 const MARKER = mm(10);
 
 function badge(d: string, initials: string, place: number, x: number): Drawing {
@@ -75,10 +73,13 @@ export function cutOutSheets(campaign: NationsCampaign, press: Press): Sheet[] {
     blocks,
   };
   const cover = stripCoverSheet(press);
-  const both: Block[] = [...blocks, { type: "heading", text: cover.title }, ...cover.blocks];
+  const both: Block[] = [
+    ...blocks,
+    ...press.prose("nations/sheets#cover"),
+    ...cover.blocks.filter(({ type }) => type === "figure"),
+  ];
   const { width, height } = press.frame();
-  if (press.heightOf([{ type: "title", text: sheet.title }, ...both], width) > height + TIGHTENING)
-    return [sheet, cover];
+  if (press.heightOf([{ type: "title", text: sheet.title }, ...both], width) > height) return [sheet, cover];
   return [
     { ...sheet, summary: "Armies, contingents, markers and a cover for the sealed strips, to cut out.", blocks: both },
   ];

@@ -1,6 +1,6 @@
 import { RECRUITS, SEASONS } from "../../../engine/nations/tables/base-campaign.ts";
 import type { Block, Cell, Column, Sheet } from "../../../print/blocks.ts";
-import { ACCENT, TINT } from "../../../print/palette.ts";
+import { ACCENT } from "../../../print/palette.ts";
 import type { Press } from "../../press.ts";
 import { tickBoxes } from "../../shared/symbols.ts";
 import { capitalised } from "../../shared/wording.ts";
@@ -11,6 +11,11 @@ import { writeIn } from "./write-in.ts";
 import { yearPages } from "./year-pages.ts";
 
 const NATION_WIDTH = 84;
+/** The column of names is headed by the season or year. */
+const nationColumn = (text: string): Column => ({
+  header: { text, face: "boldCaps", colour: ACCENT },
+  width: NATION_WIDTH,
+});
 const narrow = (header: string, width: number): Column => ({ header, width, align: "centre" });
 
 function winterChecklist({ options }: NationsCampaign, press: Press): Block {
@@ -38,7 +43,6 @@ export function yearLogSheet(campaign: NationsCampaign, press: Press): Sheet {
   const brief = briefly(setup, press, NATION_WIDTH - 9);
   const names = setup.nations.map((_, place) => brief.nation(place));
   const columns: Column[] = [
-    { header: "Nation", width: NATION_WIDTH },
     narrow("Order", 36),
     ...(cards ? [narrow("Diplomacy", 56), narrow("Initiative", 52)] : [narrow("Dice", 56)]),
     { header: "What happened", share: 1 },
@@ -46,16 +50,18 @@ export function yearLogSheet(campaign: NationsCampaign, press: Press): Sheet {
     narrow("Strength", 46),
   ];
   const checklist = winterChecklist(campaign, press);
-  const rows = SEASONS.flatMap((season): Cell[][] => [
-    [{ content: capitalised(season), span: columns.length, header: true, align: "left", fill: TINT }],
-    ...names.map((name) => [name]),
-  ]);
+  const rows = names.map((name) => [name]);
+  const seasons = (rowHeight: number): Block[] =>
+    SEASONS.map((season) => ({
+      type: "keep",
+      blocks: [{ ...writeIn([nationColumn(capitalised(season)), ...columns], rows), rowHeight }],
+    }));
   const { blocks, isMaster } = yearPages(
     {
       title: "Year log",
       note: [],
-      rows: rows.length,
-      blocks: (text, rowHeight) => [{ type: "heading", text }, { ...writeIn(columns, rows), rowHeight }, checklist],
+      rows: SEASONS.length * rows.length,
+      blocks: (text, rowHeight) => [{ type: "heading", text }, ...seasons(rowHeight), checklist],
     },
     options.years,
     press,
@@ -93,10 +99,7 @@ export function yearSheet({ setup, options }: NationsCampaign, press: Press): Sh
       title: "Year sheet",
       note: press.prose("nations/sheets#year-sheet"),
       rows: rows.length,
-      blocks: (text, rowHeight) => {
-        const year: Column = { header: { text, face: "boldCaps", colour: ACCENT }, width: NATION_WIDTH };
-        return [{ ...writeIn([year, ...columns], rows), rowHeight }];
-      },
+      blocks: (text, rowHeight) => [{ ...writeIn([nationColumn(text), ...columns], rows), rowHeight }],
     },
     options.years,
     press,
