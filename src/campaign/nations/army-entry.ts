@@ -112,6 +112,9 @@ export function readArmyEntry(typed: string): ArmyEntry | Mistake {
       mend: "Shorten it.",
     };
   }
+  if (label.search(GENERAL) >= 0) {
+    return { message: `${quote(typed)} is not understood.`, mend: 'Write "general" as a word of its own.' };
+  }
   const recounted =
     statedFigures !== undefined &&
     troops.count !== null &&

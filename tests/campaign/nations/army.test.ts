@@ -74,6 +74,7 @@ test.each([
   ["2 Ax or Ps, 10 Sp", '"2 Ax or Ps" offers a choice of troops.', expect.any(String)],
   ["12 Sp 2 Ps", '"12 Sp 2 Ps" seems to hold more than one entry.', expect.any(String)],
   ["12x4Sp (3 figs)", '"12x4Sp (3 figs)" gives its figures twice.', expect.any(String)],
+  ["12 xgen Cv", '"12 xgen Cv" is not understood.', expect.any(String)],
   ["0 Kn, 12 Sp", '"0 Kn" has an impossible number.', expect.any(String)],
 ])("%s is refused", (typed, message, mend) => {
   expect(standardArmy(typed)).toEqual([{ message, mend }]);

@@ -11,6 +11,8 @@ import { briefly } from "./brief-names.ts";
 import { writeIn } from "./write-in.ts";
 
 const LATER_HOLDERS = 4;
+/** Lines for "Where I stopped": fewer if that saves a page. */
+const SITTINGS = [6, 4, 3, 2];
 /** A city with more routes than this lists them by number. */
 const MOST_ROUTES_NAMED = 6;
 
@@ -54,16 +56,16 @@ function finalScore({ setup, options }: NationsCampaign, press: Press): Block[] 
 }
 
 export function citiesSheet(campaign: NationsCampaign, press: Press): Sheet {
+  const { width, height } = press.frame();
+  const lists = [cityList(campaign, press), ...finalScore(campaign, press)];
+  const stopped = (sittings: number): Block => whereIStopped(["Date", "Year", "Season", "Whose turn"], sittings);
+  const fits = (sittings: number): boolean =>
+    press.heightOf([{ type: "title", text: "Cities" }, ...lists, stopped(sittings)], width) <= height;
   return {
     id: "cities",
     title: "Cities and scores",
     subtitle: "Capitals are in bold",
     summary: "Who holds each city, the final score, and where you stopped.",
-    blocks: [
-      cityList(campaign, press),
-      ...finalScore(campaign, press),
-      whereIStopped(["Date", "Year", "Season", "Whose turn"]),
-      { type: "lines", count: "fill" },
-    ],
+    blocks: [...lists, stopped(SITTINGS.find(fits) ?? at(SITTINGS, 0)), { type: "lines", count: "fill" }],
   };
 }
