@@ -2,7 +2,7 @@ import { at } from "../../engine/at.ts";
 import { range } from "../../engine/lists.ts";
 import type { Drawing, Point, Rectangle, Shape } from "../../print/drawing.ts";
 import { ACCENT, INK, WHITE } from "../../print/palette.ts";
-import { boxAround, centreOf, grow } from "../ink/geometry.ts";
+import { boxAround, centreOf, grow, overlaps } from "../ink/geometry.ts";
 import { placeLabels } from "../ink/labels.ts";
 import { boxPath } from "../ink/lines.ts";
 import { titlePiece } from "./furniture.ts";
@@ -24,10 +24,16 @@ export function keyMap(plan: Plan, strip: Drawing): Drawing {
   const page = { x: 0, y: 0, ...PAGE };
   const shrunk = ({ x, y }: Point): Point => ({ x: x * scale, y: y * scale });
   const title = titlePiece(subject, page, measure);
-  const badges = tilesOf(pages).map((tile) => boxAround(shrunk(centreOf(tile)), BADGE));
-  const seams = seamsOf(pages).map((seam) =>
-    boxPath({ ...shrunk(seam), width: seam.width * scale, height: seam.height * scale }),
-  );
+  const badges = tilesOf(pages).map((tile) => {
+    const badge = boxAround(shrunk(centreOf(tile)), BADGE);
+    if (!overlaps(badge, title.box)) return badge;
+    return { ...badge, y: badge.y < PAGE.height / 2 ? title.box.y + title.box.height + 6 : title.box.y - BADGE - 6 };
+  });
+  const seams = seamsOf(pages).map((seam) => ({
+    ...shrunk(seam),
+    width: seam.width * scale,
+    height: seam.height * scale,
+  }));
   const races = placeLabels(
     subject.raceNames.map((name, race) => ({
       text: name,
@@ -37,7 +43,7 @@ export function keyMap(plan: Plan, strip: Drawing): Drawing {
       fill: ACCENT,
       maxWidth: 130,
     })),
-    { bounds: grow(page, -3), obstacles: [title.box, ...badges], measure },
+    { bounds: grow(page, -3), obstacles: [title.box, ...badges, ...seams], measure },
   );
   const relief = plan.country().filter(({ cover }) => cover === "mountain" || cover === "hill");
   const numbers = badges.flatMap((badge, tile): Shape[] => [
@@ -60,7 +66,7 @@ export function keyMap(plan: Plan, strip: Drawing): Drawing {
         [],
         plan.raceBorders.map((line) => line.map(shrunk)),
       ),
-      { type: "path", d: seams.join(""), stroke: INK, lineWidth: 0.8 },
+      { type: "path", d: seams.map(boxPath).join(""), stroke: INK, lineWidth: 0.8 },
       ...races.flatMap((label) => label?.shapes ?? []),
       ...numbers,
       ...title.shapes,

@@ -1,5 +1,5 @@
 import type { Rectangle, Shape } from "../../print/drawing.ts";
-import { type Colour, HAIRLINE, INK } from "../../print/palette.ts";
+import { type Colour, INK } from "../../print/palette.ts";
 import { boundsOf, grow, overlaps } from "../ink/geometry.ts";
 import { ringsPath } from "../ink/rings.ts";
 import { lake, seaAndLand } from "../ink/shore.ts";
@@ -7,6 +7,8 @@ import { borderBands, borderDots, linkMarks, roadMarks, wasteMarks } from "./mar
 import { linesIn, ringsIn, seenIn } from "./piece.ts";
 import type { Plan } from "./plan.ts";
 import { drawRiver } from "./rivers.ts";
+
+const PALE_RIVER: Colour = "#b9c6ca";
 
 // Each layer of the map as seen through a window, in the order that they are drawn.
 
@@ -36,7 +38,7 @@ function waterLayer({ geography }: Plan, window: Rectangle, under: readonly Shap
 
 /** Sea, land and water with no borders, and rivers too pale to be taken for them. */
 export function bareGround(plan: Plan, window: Rectangle): Shape[] {
-  return [...landLayer(plan, window), ...waterLayer(plan, window, [], HAIRLINE)];
+  return [...landLayer(plan, window), ...waterLayer(plan, window, [], PALE_RIVER)];
 }
 
 export function groundLayer(plan: Plan, window: Rectangle): Shape[] {

@@ -36,7 +36,10 @@ export function locatorMap(plan: Plan, tribans: readonly number[], hrefOf: (trib
   const neighbours = tribans.length === 1 ? at(subject.land.tribans, at(tribans, 0)).borders : [];
   const named = neighbours.flatMap(({ to }) => {
     const { x, y, width, height } = at(plan.tribanNames, to).box;
-    return [{ x, y }, { x: x + width, y: y + height }];
+    return [
+      { x, y },
+      { x: x + width, y: y + height },
+    ];
   });
   const window = windowOn(boundsOf([...chosen.flat(), ...named]), geography.area);
   const light = (lines: Plan["borders"]): Plan["borders"] =>

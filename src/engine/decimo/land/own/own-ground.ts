@@ -31,7 +31,7 @@ const FILLS: Readonly<Record<Cover, number>> = {
   plain: 1,
   hill: 0.8,
   wood: 0.7,
-  mountain: 0.72,
+  mountain: 0.55,
   forest: 0.9,
   desert: 1,
 };
@@ -52,9 +52,9 @@ function raisePeaks(mesh: Mesh): void {
   const fromFoot = stepsFrom(
     mesh.cells.length,
     mesh.cells.filter((cell) => cell.cover !== "mountain"),
-    4,
+    3,
   );
-  for (const cell of mesh.cells) cell.peak = Math.max(0, fromFoot(cell) - 0.4) / 3.6;
+  for (const cell of mesh.cells) cell.peak = Math.max(0, fromFoot(cell) - 0.8) / 2.2;
 }
 
 /** Makes the land to fit the tribans: their features exactly, and as many of their borders as a flat map can show. */
@@ -85,6 +85,9 @@ export function ownGround(seed: string, given: readonly GivenTriban[]): Ground {
   for (const cell of land) if (Math.abs(ridges(cell)) < 0.12 && !cell.river) cell.cover = "mountain";
   clothe(mesh, land, dice("cover"));
   const fields = new Map(COVERS.map((cover) => [cover, noise(dice(cover), STEP * 1.3, 2, 0.3)]));
+  // Mountains run in ridges, along the lines where their field changes sign.
+  const folds = noise(dice("folds"), mesh.spacing * 17);
+  fields.set("mountain", (place) => -Math.abs(folds(place)));
   const lands = territories(mesh, given.length);
   for (const [triban, cells] of lands.entries()) {
     const { features } = at(given, triban);
