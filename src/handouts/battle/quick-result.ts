@@ -75,7 +75,7 @@ export function quickTable(unit: string, leaders: boolean): Block {
     ],
     columns: [
       column("d10"),
-      ...DIVISORS.map((divisor) => column(`÷${divisor}`)),
+      ...DIVISORS.map((divisor) => column(`${divisor}`)),
       ...LOSS_COLUMNS.flatMap(() => [column("Won", 1.25), column("Lost", 1.25)]),
       ...ifLeaders(column("leader", 1.9)),
     ],

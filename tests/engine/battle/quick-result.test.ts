@@ -6,6 +6,7 @@ import { quickOdds } from "../../../src/engine/battle/quick-odds.ts";
 import { type QuickSide, quickDraws, quickResult } from "../../../src/engine/battle/quick-result.ts";
 import { LOSS_COLUMNS, lossColumn } from "../../../src/engine/battle/quick-table.ts";
 import { scriptedDice } from "../../../src/engine/chance/scripted.ts";
+import { range } from "../../../src/engine/lists.ts";
 
 const sides = fc.record({
   strength: fc.integer({ min: 1, max: 16 }),
@@ -89,6 +90,29 @@ describe("the quick result", () => {
       fc.property(sides, (side) => quickOdds(side, side) === 0.5),
       { seed: 1 },
     );
+  });
+
+  it.each([
+    [3, 10],
+    [4, 4],
+    [10, 3],
+  ])("has better exact odds for each point of strength, on divisor %i against %i", (divisor, enemyDivisor) => {
+    const strengths = range(21).map((index) => index + 1);
+    for (const enemy of strengths) {
+      const odds = strengths.map((strength) =>
+        quickOdds({ strength, divisor, leader: -1 }, { strength: enemy, divisor: enemyDivisor }),
+      );
+      const undecided = odds.filter((chance) => chance > 0 && chance < 1);
+      expect(odds).toEqual(odds.toSorted((a, b) => a - b));
+      expect(new Set(undecided).size).toBe(undecided.length);
+    }
+  });
+
+  it("has better exact odds for each better divisor and each better leader", () => {
+    const enemy = { strength: 8, divisor: 5 };
+    const byDivisor = DIVISORS.toReversed().map((divisor) => quickOdds({ strength: 8, divisor }, enemy));
+    const byLeader = [-1, 0, 1, 2].map((leader) => quickOdds({ ...enemy, leader }, enemy));
+    for (const odds of [byDivisor, byLeader]) expect(odds).toEqual([...new Set(odds)].sort((a, b) => a - b));
   });
 
   it("never turns out worse, on the same dice, for more strength, better troops or a better leader", () => {
