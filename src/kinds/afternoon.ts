@@ -60,7 +60,7 @@ export const afternoon: Kind = defineKind({
   kit: afternoonKit,
   sealed: (_, secrets, press) => afternoonSealed(secrets, press),
   site: afternoonSite,
-  picture: ({ setup, seed }, press, room) => drawCampaignMap({ setup, seed }, press.measure, room),
+  picture: (campaign, press, room) => drawCampaignMap(campaign, press.measure, room),
   highlight: ({ setup }) => afternoonHighlight(setup),
   rerollable,
   roster,

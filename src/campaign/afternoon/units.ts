@@ -35,7 +35,7 @@ function readEntry(typed: string): Entry | Mistake {
   const word = first?.[2] ?? last?.[1] ?? typed;
   const count = Number(first?.[1] ?? last?.[2] ?? last?.[3] ?? 1);
   if (/\d/.test(word) || /^[-−]/.test(word)) {
-    const mend = 'Write a number and then a troop type, with commas between: "2 heavy cavalry, 1 archers".';
+    const mend = 'Write a number and then a troop type, with commas between: "2 heavy cavalry, 1 light infantry".';
     return { message: `${quote(typed)} is not a number of units.`, mend };
   }
   const type = recognise(word);

@@ -33,12 +33,13 @@ function countersOf({ setup }: AfternoonCampaign, side: Side): Counter[] {
     ]),
     // While the war lasts, a force of each side stands on a place that needs none.
     { symbol: plate(side, quarter.charAt(0), 14, 14), label: "Held", copies: setup.places.length - 2 },
+    // The one in use shows which side goes first in this battle.
+    { symbol: plate(side, `${quarter} first`, 14, 42), label: "Bound" },
   ];
 }
 
 export function countersSheet(campaign: AfternoonCampaign, press: Press): Sheet {
-  const markers = ["Turn", "Bound"].map((word) => ({ sign: "→", label: word }));
-  const all = [...SIDES.flatMap((side) => countersOf(campaign, side)), ...markers];
+  const all = [...SIDES.flatMap((side) => countersOf(campaign, side)), { sign: "→", label: "Turn" }];
   return {
     id: "counters",
     title: "Counters",

@@ -3,6 +3,10 @@ import { SHOOTERS } from "../../engine/afternoon/army-table.ts";
 import { TURNS } from "../../engine/afternoon/setup.ts";
 import { MORALE_HITS } from "../../engine/battle/morale.ts";
 import { drawCampaignMap } from "../../maps/afternoon/campaign-map.ts";
+import { drawOrderOfBattle } from "../../maps/afternoon/order-of-battle.ts";
+import { round } from "../../maps/ink/geometry.ts";
+import type { Drawing } from "../../print/drawing.ts";
+import type { Size } from "../../print/paper.ts";
 import { plainText } from "../../print/rich-text.ts";
 import { QUICK_RESULT_CREDIT, QUICK_RESULT_RULINGS } from "../battle/quick-result.ts";
 import type { Kit, OptionChoice } from "../kit.ts";
@@ -10,9 +14,10 @@ import type { Press } from "../press.ts";
 import { rulingsFrom } from "../shared/rulings.ts";
 import { stripCoverSheet } from "../shared/strips.ts";
 import { type AfternoonCampaign, itemsOf } from "./afternoon-campaign.ts";
-import { laneBoardSheet, mapSheet } from "./boards.ts";
+import { laneBoardSheet } from "./board.ts";
 import { countersSheet } from "./counters.ts";
 import { logSheet } from "./log.ts";
+import { mapSheet } from "./map.ts";
 import { quickSheet } from "./quick.ts";
 import { rostersSheet } from "./rosters.ts";
 import { ruleFigures } from "./rule-figures.ts";
@@ -33,12 +38,26 @@ function optionChoices({ options }: AfternoonCampaign): OptionChoice[] {
   ];
 }
 
+/** The map, with the two armies drawn up beneath it. */
+function emblem(campaign: AfternoonCampaign, press: Press, room: Size): Drawing {
+  const gap = 24;
+  const armies = drawOrderOfBattle(campaign.setup.forces, Math.floor(room.width));
+  const map = drawCampaignMap(campaign, press.measure, { ...room, height: room.height - armies.height - gap });
+  return {
+    width: armies.width,
+    height: map.height + gap + armies.height,
+    shapes: [
+      { type: "group", x: round((armies.width - map.width) / 2), shapes: map.shapes },
+      { type: "group", y: map.height + gap, shapes: armies.shapes },
+    ],
+  };
+}
+
 export function afternoonKit(campaign: AfternoonCampaign, press: Press): Kit {
-  const { setup, seed } = campaign;
   const rulings = [...rulingsFrom(RULINGS), ...QUICK_RESULT_RULINGS];
   return {
     strapline: plainText(press.phrase("afternoon/sheets#strapline", ruleFigures(campaign))),
-    emblem: (room) => drawCampaignMap({ setup, seed }, press.measure, room),
+    emblem: (room) => emblem(campaign, press, room),
     needs: itemsOf(press, "afternoon/sheets#needs"),
     start: itemsOf(press, "afternoon/sheets#start"),
     options: optionChoices(campaign),

@@ -62,7 +62,8 @@ export function logSheet(campaign: AfternoonCampaign, press: Press): Sheet {
     blocks: [
       turnsTable(campaign.options.turns),
       ...(fitsBeside ? [{ type: "columns", columns: [rules, score] } as const] : [...rules, ...score]),
-      whereIStopped(["Turn", "Side to move", "Battle and bound"], 3),
+      whereIStopped(["Turn", "Side to move", "West’s forces at", "East’s forces at", "Battle and bound"], 3),
+      ...press.prose("afternoon/sheets#packing"),
       { type: "lines", count: "fill" },
     ],
   };

@@ -2,7 +2,8 @@ import { LANES } from "../../engine/battle/board.ts";
 import { quickOdds } from "../../engine/battle/quick-odds.ts";
 import { STANDS, TROOPS } from "../../engine/battle/troops.ts";
 import { range } from "../../engine/lists.ts";
-import type { Block, Sheet } from "../../print/blocks.ts";
+import type { Block, Cell, Sheet } from "../../print/blocks.ts";
+import { mm } from "../../print/paper.ts";
 import { quickResultBlocks } from "../battle/quick-result.ts";
 import type { Press } from "../press.ts";
 import { bold } from "../shared/symbols.ts";
@@ -25,13 +26,32 @@ function oddsTable(): Block {
   };
 }
 
-export function quickSheet(campaign: AfternoonCampaign, press: Press): Sheet {
+/** A line for each fight, with a cell for each step of the sum. */
+function workings(): Block {
+  const steps = ["(Stands", "+ hits)", "× die", "= score", "Lost"].map((step) => centred(step, 1));
+  const over = (content: string): Cell => ({ content, span: steps.length, header: true, align: "centre" });
+  return {
+    type: "table",
+    rules: "grid",
+    rowHeight: mm(7),
+    overHeader: [["", over("Attacker"), over("Defender")]],
+    columns: [centred("At", 1), ...steps, ...steps],
+    rows: [[]],
+    fillPage: "rows",
+  };
+}
+
+export function quickRules(campaign: AfternoonCampaign, press: Press): Block[] {
   const steps = quickResultBlocks(press, { unit: "stand", leaders: false });
+  return press.prose("afternoon/rules#quick", { ...ruleFigures(campaign), divisor }, { steps, odds: [oddsTable()] });
+}
+
+export function quickSheet(campaign: AfternoonCampaign, press: Press): Sheet {
   return {
     id: "quick-result",
     title: "The quick result",
     summary: "A battle in a minute, for when time is short.",
     onePage: true,
-    blocks: press.prose("afternoon/rules#quick", { ...ruleFigures(campaign), divisor }, { steps, odds: [oddsTable()] }),
+    blocks: [...quickRules(campaign, press), { type: "heading", level: 2, text: "Your fights" }, workings()],
   };
 }

@@ -1,19 +1,20 @@
 import type { AfternoonSetup, Force } from "../../engine/afternoon/setup.ts";
 import { at } from "../../engine/at.ts";
-import { AE_LIMIT, AE_STEP } from "../../engine/battle/actions.ts";
 import { SIDES, type Side, squareName, startingSquares } from "../../engine/battle/board.ts";
 import { mixedDivisor } from "../../engine/battle/mixed-divisor.ts";
 import { MORALE } from "../../engine/battle/morale.ts";
 import { GUN_SHOTS, STANDS, TROOPS } from "../../engine/battle/troops.ts";
 import { chunk, range } from "../../engine/lists.ts";
-import type { Block, Column, Sheet, TableBlock } from "../../print/blocks.ts";
-import { TINT } from "../../print/palette.ts";
+import { round } from "../../maps/ink/geometry.ts";
+import type { Block, Column, InlineSymbol, Sheet, TableBlock } from "../../print/blocks.ts";
+import { type Shape, SMALLEST_TYPE } from "../../print/drawing.ts";
+import { GREY, TINT } from "../../print/palette.ts";
 import { mm } from "../../print/paper.ts";
 import type { Press } from "../press.ts";
 import { bold, tickBoxes } from "../shared/symbols.ts";
 import { type AfternoonCampaign, forcesOf, forceTitle, QUARTERS } from "./afternoon-campaign.ts";
 import { ruleFigures } from "./rule-figures.ts";
-import { centred, fireOf } from "./tables.ts";
+import { AE_COLUMNS, centred, fireOf } from "./tables.ts";
 
 const FORCES_A_PAGE = 3;
 const BATTLES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
@@ -66,6 +67,26 @@ function standsTable(force: Force, cumulative: boolean): TableBlock {
   };
 }
 
+/** Each box shows the loss that it brings the side to, which is the column to read on the action table. */
+function efficiencyTrack(): InlineSymbol {
+  const losses = AE_COLUMNS.slice(1);
+  const { symbol, label } = tickBoxes(losses.length);
+  const figures = symbol.shapes
+    .filter((box) => box.type === "rect")
+    .map(
+      ({ x, y, width, height }, index): Shape => ({
+        type: "text",
+        text: `${at(losses, index)}`,
+        x: round(x + width / 2),
+        y: round(y + height / 2 + 2.3),
+        size: SMALLEST_TYPE,
+        fill: GREY,
+        anchor: "middle",
+      }),
+    );
+  return { label, symbol: { ...symbol, shapes: [...symbol.shapes, ...figures] } };
+}
+
 /** A line for each battle, so that nothing needs rubbing out. */
 function battlesTable({ units }: Force): TableBlock {
   const guns = units.filter((type) => type === "cannon").length;
@@ -82,7 +103,7 @@ function battlesTable({ units }: Force): TableBlock {
         ? [centred("", 1), boxes("AE lost"), boxes("Shots")]
         : [centred("Battle", 1), centred("At", 1.6), boxes("AE lost")],
     rows: battles.map((battle) => {
-      const [label, efficiency] = [{ content: battle, fill: TINT }, tickBoxes(AE_LIMIT / AE_STEP)];
+      const [label, efficiency] = [{ content: battle, fill: TINT }, efficiencyTrack()];
       return guns > 0 ? [label, efficiency, shots] : [label, "", efficiency];
     }),
   };
@@ -107,12 +128,8 @@ function sidePages(campaign: AfternoonCampaign, press: Press, side: Side): Block
     { type: "title", text: `Rosters: ${QUARTERS[side]}`, subtitle: campaign.setup.sides[side] },
     ...press.prose("afternoon/sheets#roster", ruleFigures(campaign)),
     ...some.map((force) => roster(campaign, force)),
-    ...(some.length < FORCES_A_PAGE
-      ? ([
-          { type: "heading", text: "Notes" },
-          { type: "lines", count: "fill" },
-        ] as const)
-      : []),
+    ...(some.length < FORCES_A_PAGE ? [{ type: "heading", text: "Notes" } as const] : []),
+    { type: "lines", count: "fill" },
   ]);
 }
 

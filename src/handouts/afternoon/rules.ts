@@ -15,11 +15,12 @@ export function productSum(die: number, stands: number, hits: number): string {
   return unbroken(`${die} × (${stands} + ${hits}) = ${meleeProduct(die, stands, hits)}`);
 }
 
+const EXAMPLE_ROWS = 5;
 const EXAMPLE_POSITION: readonly Piece[] = [
-  { side: 0, number: 4, type: "medium-cavalry", stands: STANDS, square: { lane: 2, row: 3 }, was: { lane: 2, row: 1 } },
-  { side: 0, number: 5, type: "medium-infantry", stands: STANDS, square: { lane: 3, row: 3 } },
-  { side: 1, number: 2, type: "heavy-infantry", stands: STANDS, square: { lane: 3, row: 4 } },
-  { side: 1, number: 3, type: "heavy-infantry", stands: STANDS, square: { lane: 4, row: 5 } },
+  { side: 0, number: 4, type: "medium-cavalry", stands: STANDS, square: { lane: 2, row: 2 }, was: { lane: 2, row: 0 } },
+  { side: 0, number: 5, type: "medium-infantry", stands: STANDS, square: { lane: 3, row: 2 } },
+  { side: 1, number: 2, type: "heavy-infantry", stands: STANDS, square: { lane: 3, row: 3 } },
+  { side: 1, number: 3, type: "heavy-infantry", stands: STANDS, square: { lane: 4, row: 4 } },
 ];
 
 function meleeExample(press: Press): Block {
@@ -35,8 +36,8 @@ function meleeExample(press: Press): Block {
     mediums: side("medium-infantry", 6, SUPPORT_HITS, 4),
     heavies: side("heavy-infantry", 10, 0, 5),
   });
-  const drawing = drawPosition(EXAMPLE_POSITION);
-  const alt = "Medium infantry at D4, with a friend at C4, face heavy infantry at D5";
+  const drawing = drawPosition(EXAMPLE_POSITION, EXAMPLE_ROWS);
+  const alt = "Medium infantry at D3, with a friend at C3, face heavy infantry at D4";
   return { type: "panel", title: "A melee", blocks: [{ type: "figure", drawing, alt }, ...blocks] };
 }
 

@@ -23,7 +23,7 @@ function band({ from, to }: { readonly from: number; readonly to: number }): str
 
 export function fireOf(type: TroopType): string {
   const { fire } = TROOPS[type];
-  return fire ? `${fire.divisor}, range ${fire.range}` : "–";
+  return fire ? `${fire.divisor}, range\u00a0${fire.range}` : "–";
 }
 
 export function troopsTable(): TableBlock {
@@ -83,21 +83,21 @@ export function hitsTable(moraleHits: MoraleHits): TableBlock {
       .map((type) => TROOPS[type].code)
       .join(", ");
   const melee = DIVISORS.map((divisor): Cell[] => [
-    [bold(`÷${divisor}`), ` ${codes((type) => TROOPS[type].divisor === divisor)}`],
+    [bold(`div\u00a0${divisor}`), ` ${codes((type) => TROOPS[type].divisor === divisor)}`],
     ...D10.map((die) => `${hitsFor(die, divisor)}`),
   ]);
   const volley = (die: number, divisor: Divisor): string =>
     `${moraleHits === "volley" ? moraleLevel(hitsFor(die, divisor)) : hitsFor(die, divisor)}`;
   const fire = DIVISORS.flatMap((divisor): Cell[][] => {
     const shooters = codes((type) => TROOPS[type].fire?.divisor === divisor);
-    return shooters ? [[[bold(`÷${divisor}`), ` ${shooters}`], ...D10.map((die) => volley(die, divisor))]] : [];
+    return shooters ? [[[bold(`div\u00a0${divisor}`), ` ${shooters}`], ...D10.map((die) => volley(die, divisor))]] : [];
   });
   const heading = (content: string): Cell[] => [
     { content, span: D10.length + 1, header: true, fill: TINT, align: "left" },
   ];
   return {
     type: "table",
-    columns: [{ header: "d10", share: 2.6 }, ...D10.map((die) => centred(`${die}`, 1))],
+    columns: [{ header: "d10", share: 2.8 }, ...D10.map((die) => centred(`${die}`, 1))],
     rows: [
       heading("Melee: hits"),
       ...melee,

@@ -21,14 +21,21 @@ export interface Piece {
   readonly was?: Square;
 }
 
-/** Row 1, the western side's, is at the foot. */
-function middleOf({ lane, row }: Square, cell: number): Point {
-  return { x: round(BOARD_EDGE + (lane + 0.5) * cell), y: round((ROWS - row - 0.5) * cell + 1) };
+/** The width of a square, and how many rows are shown, from row 1 up. */
+interface Grid {
+  readonly cell: number;
+  readonly rows: number;
 }
 
-/** The empty board, with squares `cell` wide. A large one names every square. */
-export function drawBoard(cell: number, { named = false } = {}): Drawing {
-  const [width, height] = [round(LANES * cell), round(ROWS * cell)];
+/** Row 1, the western side's, is at the foot. */
+function middleOf({ lane, row }: Square, { cell, rows }: Grid): Point {
+  return { x: round(BOARD_EDGE + (lane + 0.5) * cell), y: round((rows - row - 0.5) * cell + 1) };
+}
+
+/** The empty board. A large one names every square. */
+export function drawBoard(grid: Grid, { named = false } = {}): Drawing {
+  const { cell, rows } = grid;
+  const [width, height] = [round(LANES * cell), round(rows * cell)];
   const right = BOARD_EDGE + width;
   const label = (text: string, x: number, y: number): Shape => ({
     type: "text",
@@ -41,10 +48,10 @@ export function drawBoard(cell: number, { named = false } = {}): Drawing {
   });
   const rule = (lines: readonly (readonly Point[])[]): string => lines.map((line) => polyline(line)).join("");
   const lanes = range(LANES - 1).map((lane) => [1, height + 1].map((y) => ({ x: BOARD_EDGE + (lane + 1) * cell, y })));
-  const rows = range(ROWS - 1).map((row) => [BOARD_EDGE, right].map((x) => ({ x, y: (row + 1) * cell + 1 })));
+  const across = range(rows - 1).map((row) => [BOARD_EDGE, right].map((x) => ({ x, y: (row + 1) * cell + 1 })));
   const names = LANE_LETTERS.flatMap((letter, lane) =>
-    range(ROWS).map((row): Shape => {
-      const { x, y } = middleOf({ lane, row }, cell);
+    range(rows).map((row): Shape => {
+      const { x, y } = middleOf({ lane, row }, grid);
       return { type: "text", text: `${letter}${row + 1}`, x, y: round(y + 3), size: 9, fill: GREY, anchor: "middle" };
     }),
   );
@@ -52,35 +59,35 @@ export function drawBoard(cell: number, { named = false } = {}): Drawing {
     width: round(right + 1),
     height: round(height + BOARD_EDGE + 1),
     shapes: [
-      ...[0, ROWS - 1].map(
+      ...(rows === ROWS ? [0, rows - 1] : [rows - 1]).map(
         (row): Shape => ({ type: "rect", x: BOARD_EDGE, y: round(row * cell + 1), width, height: cell, fill: TINT }),
       ),
-      { type: "path", d: rule(rows), stroke: HAIRLINE, lineWidth: 0.4 },
+      { type: "path", d: rule(across), stroke: HAIRLINE, lineWidth: 0.4 },
       { type: "path", d: rule(lanes), stroke: named ? INK : HAIRLINE, lineWidth: 0.6 },
       { type: "rect", x: BOARD_EDGE, y: 1, width, height, stroke: INK, lineWidth: 1.2 },
       ...LANE_LETTERS.map((letter, lane) =>
-        label(letter, middleOf({ lane, row: 0 }, cell).x, round(height + BOARD_EDGE - 1)),
+        label(letter, middleOf({ lane, row: 0 }, grid).x, round(height + BOARD_EDGE - 1)),
       ),
-      ...range(ROWS).map((row) => label(String(row + 1), 5, round(middleOf({ lane: 0, row }, cell).y + 3))),
+      ...range(rows).map((row) => label(String(row + 1), 5, round(middleOf({ lane: 0, row }, grid).y + 3))),
       ...(named ? names : []),
     ],
   };
 }
 
-function trail({ square, was }: Piece, cell: number): Shape[] {
+function trail({ square, was }: Piece, grid: Grid): Shape[] {
   if (!was || (was.lane === square.lane && was.row === square.row)) return [];
-  const [from, to] = [middleOf(was, cell), middleOf(square, cell)];
-  const end = between(to, from, (cell * 0.3) / distance(from, to));
+  const [from, to] = [middleOf(was, grid), middleOf(square, grid)];
+  const end = between(to, from, (grid.cell * 0.3) / distance(from, to));
   return [
     { type: "path", d: polyline([from, end]), stroke: ACCENT, lineWidth: 0.9, dash: [1.5, 2] },
     { type: "circle", ...from, radius: 1.6, fill: ACCENT },
   ];
 }
 
-function counter({ side, number, type, stands, square }: Piece, cell: number): Shape[] {
-  const { x, y } = middleOf(square, cell);
+function counter({ side, number, type, stands, square }: Piece, grid: Grid): Shape[] {
+  const { x, y } = middleOf(square, grid);
   const { ground, letters } = livery(side);
-  const [width, height] = [cell - 4, cell - 9];
+  const [width, height] = [grid.cell - 4, grid.cell - 9];
   const pips = range(STANDS).map(
     (stand): Shape => ({
       type: "circle",
@@ -120,8 +127,9 @@ function counter({ side, number, type, stands, square }: Piece, cell: number): S
 const DIAGRAM_CELL = 33;
 
 /** The board with units on it: a spot for each stand left, and a dotted line from where each was. */
-export function drawPosition(pieces: readonly Piece[]): Drawing {
-  const board = drawBoard(DIAGRAM_CELL);
-  const trails = pieces.flatMap((piece) => trail(piece, DIAGRAM_CELL));
-  return { ...board, shapes: [...board.shapes, ...trails, ...pieces.flatMap((piece) => counter(piece, DIAGRAM_CELL))] };
+export function drawPosition(pieces: readonly Piece[], rows: number = ROWS): Drawing {
+  const grid = { cell: DIAGRAM_CELL, rows };
+  const board = drawBoard(grid);
+  const trails = pieces.flatMap((piece) => trail(piece, grid));
+  return { ...board, shapes: [...board.shapes, ...trails, ...pieces.flatMap((piece) => counter(piece, grid))] };
 }

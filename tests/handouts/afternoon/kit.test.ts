@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../src/engine/lists.ts";
-import { campaignFrom, printedFiles, readPdf, testPress } from "../../support/press.ts";
+import { campaignFrom, printedFiles, readPdf, sheetsPdf, testPress } from "../../support/press.ts";
 
 const FILE = "kind: afternoon\nseed: kit\nshooter: cannon\n";
 
@@ -27,8 +27,8 @@ describe("the afternoon kit", async () => {
   it("has one reference side with the sums done", async () => {
     const { text, pages } = await sheet("reference");
     expect(pages).toHaveLength(1);
-    expect(text).toContain("HC 4 5 6 6 7 8 8 9 10 10");
-    expect(text).toContain("Gun 76 75 74 74 73 72 72 71 70 70");
+    expect(text).toContain("div 3 HC 4 5 6 6 7 8 8 9 10 10");
+    expect(text).toContain("div 3 Gun 76 75 74 74 73 72 72 71 70 70");
     expect(text).toContain("27–60: give up");
     expect(text).toContain("7 21 28 35 42 49 56 63 70 77 84 91 98");
   });
@@ -37,6 +37,31 @@ describe("the afternoon kit", async () => {
     expect((await sheet("rules")).text).toContain("this volley alone");
     const kit = campaign.kit(testPress());
     expect(kit.rulings.map(({ id }) => id)).toEqual(range(18).map((index) => `Q${index + 1}`));
+  });
+
+  it("does not put our gun or our archers in the author's mouth", async () => {
+    const { text } = await sheet("rules");
+    expect(text).toContain("test battle");
+    expect(text).not.toContain("as he suggests");
+    expect(text).toContain("Archers borrow");
+  });
+
+  it("prints no division sign, which reads as a plus in small type", async () => {
+    expect((await sheet("kit")).text).not.toContain("÷");
+  });
+
+  it("has one landscape on the cover, the map sheet and the site, on either paper", () => {
+    const landscape = ({ shapes }) => JSON.stringify(shapes[0].shapes[0]);
+    const cover = campaign.kit(testPress()).emblem({ width: 520, height: 560 }).shapes[0];
+    const { blocks } = campaign.kit(testPress("letter")).sheets.find(({ id }) => id === "map");
+    const [picture] = campaign.site(testPress(), {}).pictures;
+    expect(landscape(cover).length).toBeGreaterThan(10_000);
+    expect(new Set([cover, blocks[0].drawing, picture.drawing].map(landscape)).size).toBe(1);
+  });
+
+  it("keeps the rules to two pages on Letter", async () => {
+    const { sheets } = campaign.kit(testPress("letter"));
+    expect((await readPdf(await sheetsPdf(sheets.slice(0, 1), "letter"))).pages).toHaveLength(2);
   });
 
   it("prints the sealed dice in order", async () => {

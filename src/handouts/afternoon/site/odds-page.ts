@@ -28,9 +28,9 @@ function pairings(cell: (ours: Fighter, theirs: Fighter) => Cell): Block[] {
   return [
     {
       type: "table",
-      columns: [{ header: "Troops" }, ...FIGHTERS.map((type) => centred(TROOPS[type].label))],
+      columns: [{ header: "Troops" }, ...FIGHTERS.map((type) => centred(TROOPS[type].code))],
       rows: FIGHTERS.map((ours) => [
-        bold(TROOPS[ours].label),
+        [bold(TROOPS[ours].label), ` (${TROOPS[ours].code})`],
         ...FIGHTERS.map((theirs) => cell(fresh(ours), fresh(theirs))),
       ]),
     },

@@ -2,14 +2,15 @@ import { writeUnits } from "../../../campaign/afternoon/units.ts";
 import { at } from "../../../engine/at.ts";
 import { SIDES } from "../../../engine/battle/board.ts";
 import { numeral } from "../../../maps/afternoon/badge.ts";
-import { drawCampaignMap, drawMapKey } from "../../../maps/afternoon/campaign-map.ts";
+import { drawCampaignMap } from "../../../maps/afternoon/campaign-map.ts";
+import { drawMapKey } from "../../../maps/afternoon/map-key.ts";
 import type { Block } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
 import { bold } from "../../shared/symbols.ts";
 import type { Site, WebPage } from "../../site.ts";
 import { type AfternoonCampaign, forcesOf, forceTitle, QUARTERS } from "../afternoon-campaign.ts";
-import { mapAlt } from "../boards.ts";
-import { quickSheet } from "../quick.ts";
+import { mapAlt } from "../map.ts";
+import { quickRules } from "../quick.ts";
 import { forceNote, unitsTable } from "../rosters.ts";
 import { ruleFigures } from "../rule-figures.ts";
 import { rulesBlocks, tableBlocks } from "../rules.ts";
@@ -53,7 +54,6 @@ function forcesPage({ setup }: AfternoonCampaign): WebPage {
 }
 
 function rulesPage(campaign: AfternoonCampaign, press: Press): WebPage {
-  const quick = quickSheet(campaign, press);
   return {
     path: "rules.html",
     title: "The rules",
@@ -62,15 +62,15 @@ function rulesPage(campaign: AfternoonCampaign, press: Press): WebPage {
     blocks: [
       ...rulesBlocks(campaign, press),
       ...tableBlocks(campaign, press),
-      { type: "heading", text: quick.title },
-      ...quick.blocks,
+      { type: "heading", text: "The quick result" },
+      ...quickRules(campaign, press),
     ],
   };
 }
 
 export function afternoonSite(campaign: AfternoonCampaign, press: Press): Site {
   const { setup } = campaign;
-  const drawing = drawCampaignMap(campaign, press.measure, MAP_ROOM);
+  const drawing = drawCampaignMap(campaign, press.measure, MAP_ROOM, { titled: true });
   const size = { width: MAP_PIXELS, height: Math.round((MAP_PIXELS * drawing.height) / drawing.width) };
   const capitals = {
     westCapital: at(setup.places, 0).name,
@@ -82,7 +82,7 @@ export function afternoonSite(campaign: AfternoonCampaign, press: Press): Site {
     {
       map: [
         { type: "image", path: "map.webp", href: "map.svg", alt: mapAlt(campaign), ...size },
-        { type: "figure", drawing: drawMapKey(press.measure, 300, { withStarts: true }), alt: "Key to the map" },
+        { type: "figure", drawing: drawMapKey(press.measure, 300, { inFull: true }), alt: "Key to the map" },
       ],
       forces: [forcesInBrief(campaign)],
       places: [placesTable(setup)],
