@@ -36,15 +36,14 @@ export function nameOf(board: Board, entry: number): string {
 
 const RING_LETTERS = { friendly: "F", neutral: "N", strife: "S", hostile: "H", fortified: "W" } as const;
 
-function markRing(ring: SVGElement, letter: string | undefined): void {
-  ring.querySelector(".ring-letter")?.remove();
-  if (letter === undefined) return;
+/** Laid over the link, not within it, so that the link's name stays the place's. */
+function markRing(ring: SVGElement, letter: string): void {
   const text = document.createElementNS("http://www.w3.org/2000/svg", "text");
   text.setAttribute("class", "ring-letter");
   text.setAttribute("x", ring.dataset.x ?? "0");
   text.setAttribute("y", ring.dataset.y ?? "0");
   text.textContent = letter;
-  ring.append(text);
+  ring.after(text);
 }
 
 /** Makes the page show these taps and no others. */
@@ -56,9 +55,10 @@ export function show(board: Board, taps: readonly number[], data: RevealData | u
     button.classList.toggle("revealed", places.has(entry));
     button.disabled = false;
   }
+  for (const letter of document.querySelectorAll(".ring-letter")) letter.remove();
   for (const ring of document.querySelectorAll<SVGElement>("svg [data-entry]")) {
     const card = places.get(Number(ring.dataset.entry))?.card;
-    markRing(ring, card && RING_LETTERS[card]);
+    if (card) markRing(ring, RING_LETTERS[card]);
   }
 
   const day = daysRevealed(board, taps);

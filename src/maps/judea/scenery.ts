@@ -1,8 +1,7 @@
-import { type Dice, pick } from "../../engine/chance/dice.ts";
+import { pick } from "../../engine/chance/dice.ts";
 import { stream } from "../../engine/chance/stream.ts";
 import { GAZA_LINE } from "../../engine/judea/map.ts";
 import type { Terrain } from "../../engine/judea/setup.ts";
-import { range } from "../../engine/lists.ts";
 import type { Point, Rectangle, Shape } from "../../print/drawing.ts";
 import { boxAround, inside, resample } from "../ink/geometry.ts";
 import { thin } from "../ink/lines.ts";
@@ -10,6 +9,7 @@ import { palm, tree, tuft } from "../ink/plants.ts";
 import { dune, hill, mountain, sand } from "../ink/relief.ts";
 import { scatter } from "../ink/scatter.ts";
 import { emptySpace, type Space } from "../ink/space.ts";
+import { type DrawSymbol, stamped } from "../ink/stamped.ts";
 import { positionOf, routes, WHOLE_CHART } from "./chart.ts";
 import { judeanGeography } from "./geography.ts";
 import type { View } from "./view.ts";
@@ -18,7 +18,7 @@ import type { View } from "./view.ts";
 // It is laid out and drawn once, for the whole chart; each map shows what its names leave room for.
 
 interface Feature {
-  readonly draw: (foot: Point, size: number, dice: Dice) => Shape[];
+  readonly draw: DrawSymbol;
   readonly size: number;
   /** Of the room that it needs, as shares of its size. */
   readonly width: number;
@@ -31,7 +31,7 @@ const TREE: Feature = { draw: tree, size: 9.5, width: 0.7, height: 0.85 };
 const PALM: Feature = { draw: palm, size: 11, width: 0.8, height: 1 };
 const TUFT: Feature = { draw: tuft, size: 2.8, width: 3, height: 1.2 };
 const DUNE: Feature = { draw: dune, size: 22, width: 1, height: 0.4 };
-const SAND: Feature = { draw: sand, size: 12, width: 0.8, height: 0.4 };
+const SAND: Feature = { draw: stamped("sand", 6, sand), size: 12, width: 0.8, height: 0.4 };
 
 /** What may stand at a spot, each as likely as the next. */
 const COVER: Readonly<Record<Terrain | "desert", readonly (Feature | null)[]>> = {
@@ -44,7 +44,6 @@ const COVER: Readonly<Record<Terrain | "desert", readonly (Feature | null)[]>> =
 };
 
 const SPACING = 11;
-const STAMPS = 6;
 /** The chart is sorted into squares this wide, and a link lends its terrain to this many on each side. */
 const SQUARE = 10;
 const REACH = 4;
@@ -69,17 +68,7 @@ function terrainFinder(): (point: Point) => Terrain {
 
 interface Planted {
   readonly box: Rectangle;
-  readonly shape: Shape;
-}
-
-/** A few drawings of each feature, stamped again and again: the eye cannot tell, and the PDF is far smaller. */
-function stamper(dice: Dice): (feature: Feature, foot: Point) => Shape {
-  const stamps = new Map<Feature, Shape[][]>();
-  return (feature, { x, y }) => {
-    const drawn = stamps.get(feature) ?? range(STAMPS).map(() => feature.draw({ x: 0, y: 0 }, feature.size, dice));
-    stamps.set(feature, drawn);
-    return { type: "group", x: Math.round(x), y: Math.round(y), shapes: pick(dice, drawn) };
-  };
+  readonly shapes: readonly Shape[];
 }
 
 function plant(): Planted[] {
@@ -90,7 +79,7 @@ function plant(): Planted[] {
   const dryLand = [land, ...lakes].map((ring) => thin(ring, 3));
   const terrainAt = terrainFinder();
   const dice = stream("judea", "scenery");
-  const stamp = stamper(stream("judea", "pen"));
+  const pen = stream("judea", "pen");
   return scatter(WHOLE_CHART, SPACING, dice).flatMap((foot) => {
     const cover = COVER[inside(deserts, foot) ? "desert" : terrainAt(foot)];
     const feature = pick(dice, cover);
@@ -99,7 +88,7 @@ function plant(): Planted[] {
     const box = boxAround({ x: foot.x, y: foot.y - height / 2 }, feature.size * feature.width, height);
     if (!space.isFree(box) || !inside(dryLand, foot)) return [];
     space.take(box);
-    return [{ box, shape: stamp(feature, foot) }];
+    return [{ box, shapes: feature.draw(foot, feature.size, pen) }];
   });
 }
 
@@ -109,11 +98,11 @@ let planted: readonly Planted[] | undefined;
 export function sceneryShapes(view: View, taken: Space): Shape[] {
   planted ??= plant();
   const { scale } = view;
-  const shapes = planted.flatMap(({ box, shape }) => {
+  const shapes = planted.flatMap(({ box, shapes: drawn }) => {
     const corner = view.project(box);
     const seen =
       view.holds(corner, 0) && taken.isFree({ ...corner, width: box.width * scale, height: box.height * scale });
-    return seen ? [shape] : [];
+    return seen ? drawn : [];
   });
   return [{ type: "group", ...view.project({ x: 0, y: 0 }), scale, shapes }];
 }

@@ -39,9 +39,9 @@ export const EVENT_NAMES: Readonly<Record<EventCard, string>> = {
 export const RAIDER_LETTERS: readonly string[] = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /** An event comes on a 6. */
-export const EVENT_ONE_IN = 6;
+const EVENT_ONE_IN = 6;
 /** A raider sets out on a 6 and then succeeds on a 4 to 6. */
-export const RAID_ONE_IN = 12;
+const RAID_ONE_IN = 12;
 
 export interface DayFortune {
   /** Null on a quiet day. */

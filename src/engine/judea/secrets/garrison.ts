@@ -31,7 +31,7 @@ export const VETERAN_BANDS = [
 ] as const;
 
 /** One in this many of those who are not veterans is a light fighter. */
-export const MEN_A_LIGHT_FIGHTER = 10;
+const MEN_A_LIGHT_FIGHTER = 10;
 
 export function rollGarrisonDice(dice: Dice): GarrisonDice {
   return { die: dice.roll(10), typeDie: dice.roll(10) };

@@ -5,7 +5,7 @@ import { range } from "../../../engine/lists.ts";
 import { cartouche } from "../../../maps/ink/cartouche.ts";
 import { grow, round } from "../../../maps/ink/geometry.ts";
 import type { Block, CutCard, Sheet } from "../../../print/blocks.ts";
-import type { Shape } from "../../../print/drawing.ts";
+import type { Shape, Stamp } from "../../../print/drawing.ts";
 import { INK } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
@@ -15,13 +15,14 @@ import { lattice } from "../lattice.ts";
 
 const CARD = { width: mm(44.5), height: mm(55) };
 const PATTERN = { x: 0, y: 0, width: round(mm(37)), height: round(mm(47.5)) };
+const BACK_PATTERN: Stamp = { id: "judea-card-back", shapes: [lattice(grow(PATTERN, -3))], reach: PATTERN.height };
 /** A page holds eight cards to fold, or sixteen to print on both sides. */
 const CARDS_A_LEAF = 16;
 
 function backOf(title: string, press: Press): Block[] {
   const plaque = cartouche(title, undefined, PATTERN.width - 8, press.measure);
   const shapes: Shape[] = [
-    lattice(grow(PATTERN, -3)),
+    { type: "stamp", stamp: BACK_PATTERN, x: 0, y: 0, scale: 1 },
     { type: "rect", ...grow(PATTERN, -0.5), stroke: INK, lineWidth: 1 },
     { type: "rect", ...grow(PATTERN, -3), stroke: INK, lineWidth: 0.3 },
     {
