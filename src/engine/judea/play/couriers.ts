@@ -47,7 +47,7 @@ function daysOverland(field: SeenField, from: SeenForce | SeenPlace, to: SeenFor
 }
 
 /** The days that a courier needs from the general to a force, by land or by way of the two bases. Infinite if cut off. */
-export function courierDays(field: SeenField, force: SeenForce): number {
+function courierDays(field: SeenField, force: SeenForce): number {
   const general = field.forces.find(({ id }) => id === field.general);
   if (!general) return Number.POSITIVE_INFINITY;
   let days = Math.max(1, daysOverland(field, general, force));

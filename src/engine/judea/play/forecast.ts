@@ -3,7 +3,7 @@ import { playRun } from "./run.ts";
 import { addOutcome, emptyTally, type Summary, summarise } from "./tally.ts";
 
 /** A war takes some milliseconds, and a page should not cost a build more than a second or two. */
-const RUNS = { ownScale: 24, otherScales: 12 } as const;
+const RUNS = { ownScale: 20, otherScales: 10 } as const;
 /** The upper scales differ too little to be worth a run each. */
 const SCALES = [1, 2, 3, 4, 5, 6, LARGEST_GARRISON_SCALE];
 /** Standard deviations for a range that holds the truth 19 times in 20. */

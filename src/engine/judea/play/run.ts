@@ -1,7 +1,7 @@
 import { stream } from "../../chance/stream.ts";
 import type { Log } from "../../decision.ts";
 import { romanCommander } from "../commander/commander.ts";
-import { type Doctrine, doctrineFor } from "../commander/doctrine.ts";
+import { doctrineFor } from "../commander/doctrine.ts";
 import type { Victory } from "../rules/victory.ts";
 import { dealSecrets } from "../secrets/deal.ts";
 import type { JudeaMap, JudeaOptions } from "../setup.ts";
@@ -22,10 +22,12 @@ export function playRun(
   seed: string,
   run: number,
   log?: Log<JudeaDecision>,
-  doctrine: Doctrine = doctrineFor(options.garrisonScale),
 ): Outcome {
   const field = openField(map, options);
   const secrets = dealSecrets(map, options, JSON.stringify(["simulation", seed, run]));
   const dice = stream(seed, "simulation", run);
-  return { victory: playCampaign({ field, secrets, commander: romanCommander(doctrine), dice, log }), field };
+  return {
+    victory: playCampaign({ field, secrets, commander: romanCommander(doctrineFor(options.garrisonScale)), dice, log }),
+    field,
+  };
 }

@@ -35,7 +35,7 @@ export function leaveSiegeLines(field: Field, force: Force): void {
   }
 }
 
-export function endSiege(field: Field, place: Place): void {
+function endSiege(field: Field, place: Place): void {
   place.siege = null;
   for (const force of field.forces) if (standsAt(force, place.index)) leaveSiegeLines(field, force);
 }

@@ -5,7 +5,7 @@ import { menOf } from "./forces.ts";
 import { beyond, isBase, isOpen, isTown } from "./places.ts";
 
 /** A base, a port, or the head of a main road to Syria or Egypt. */
-export function isSource(place: SeenPlace): boolean {
+function isSource(place: SeenPlace): boolean {
   return isBase(place) || place.location.port || place.location.exit !== null;
 }
 

@@ -11,7 +11,7 @@ export const FORCED_MARCH = { over: 3, percent: 5, rests: 5 } as const;
 export const GUIDES = ["friendly", "other", "captured"] as const;
 export type Guides = (typeof GUIDES)[number];
 
-export const NIGHT_MARCH = {
+const NIGHT_MARCH = {
   lostOn: 2,
   way: { road: 0, track: -2 },
   guides: { friendly: 1, other: 0, captured: -1 },
