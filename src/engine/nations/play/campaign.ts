@@ -34,7 +34,7 @@ export function playCampaign(game: Game, afterYear?: () => void): void {
   }
 }
 
-export function isOver(game: Game): boolean {
+function isOver(game: Game): boolean {
   return game.year >= game.board.rules.years || game.nations.filter(isStanding).length < 2;
 }
 

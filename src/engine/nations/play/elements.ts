@@ -14,7 +14,7 @@ export function element(number: number): Elements {
   return 1 << (number - 1);
 }
 
-export function includes(elements: Elements, number: number): boolean {
+function includes(elements: Elements, number: number): boolean {
   return (elements & element(number)) !== 0;
 }
 
