@@ -2,5 +2,5 @@
 kind: nations
 generator: 1
 title: Kings and Tyrants
-seed: purple
+seed: eagle
 opponent: leaders
