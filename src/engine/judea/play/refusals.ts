@@ -1,4 +1,4 @@
-import { PERIODS_A_DAY } from "../rules/marching.ts";
+import { FORCED_MARCH, PERIODS_A_DAY } from "../rules/marching.ts";
 import { MOST_TRAINS_LOADED, MOST_UNITS_IN_A_TOWN } from "../rules/supply.ts";
 import { type ByType, hasUnits, isLegionForce, totalOf } from "../rules/troops.ts";
 import type { SeenField, SeenForce } from "./field.ts";
@@ -12,7 +12,7 @@ type Refusal = string | null;
 
 /** After a rout or a forced march, a force may do nothing but seek a Safe Place and rest in it. */
 export function isSpent(force: SeenForce): boolean {
-  return force.routed || (force.restOwed > 0 && force.marches === 0);
+  return force.routed || (force.restOwed > 0 && force.marches <= FORCED_MARCH.over);
 }
 
 function refuseMarch(field: SeenField, force: SeenForce, to: number): Refusal {

@@ -96,6 +96,14 @@ describe("night and forced marches", () => {
   });
 });
 
+test("a force that owes rest stops at the first Safe Place", () => {
+  const war = road(19);
+  const force = war.force("Ptolemais");
+  war.day(force, "Town", "Town", "Town", "Town");
+  expect(() => war.day(force, "Town", "Ptolemais")).toThrow("it must rest first");
+  expect(war.where(force)).toBe("Town");
+});
+
 describe("detached forces", () => {
   const chain = (middle) =>
     table({ A: middle, B: { status: "friendly", kind: "fort" }, C: {}, D: {} }, [
