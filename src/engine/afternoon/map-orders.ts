@@ -4,7 +4,7 @@ import { lowest } from "../lists.ts";
 import { PLACE_RULES } from "./setup.ts";
 import { type Army, armyAt, standsOf, type War } from "./war.ts";
 
-export interface MapOrder {
+interface MapOrder {
   readonly order: "attack" | "take" | "advance" | "stay";
   readonly to: number;
 }

@@ -10,7 +10,7 @@ import { type AfternoonSetup, PLACE_RULES, type PlayRules } from "./setup.ts";
 import { type Army, armiesOf, armyAt, pointsOf, standsOf, startWar, type War } from "./war.ts";
 
 /** Sides, forces and places go by name. */
-export interface CampaignEntry extends Decision {
+interface CampaignEntry extends Decision {
   readonly turn: number;
   readonly side: string;
   readonly force?: string;

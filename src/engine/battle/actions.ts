@@ -16,7 +16,7 @@ export function actionsFor(d100: number, lost: number): number {
   return MOST_ACTIONS - lost / AE_STEP - row;
 }
 
-export interface ActionBand {
+interface ActionBand {
   readonly actions: number;
   /** The d100 as thrown, with nothing added. */
   readonly from: number;

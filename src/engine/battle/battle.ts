@@ -18,7 +18,7 @@ export interface BattleResult {
   readonly rosters: readonly [readonly RosterLine[], readonly RosterLine[]];
 }
 
-export interface Onlookers {
+interface Onlookers {
   readonly log?: Log<BattleEntry>;
   /** Sees the field after deployment, and after each bound. */
   readonly watch?: (field: Field) => void;

@@ -3,7 +3,7 @@ import { at } from "../at.ts";
 /** A side with this many times the enemy's strength wins whatever the scores. */
 export const OVERWHELMING = 4;
 
-export interface LossColumn {
+interface LossColumn {
   /** The least enemy strength that reads this column. */
   readonly from: number;
   /** Losses for a fate die of 1 to 10. */

@@ -24,7 +24,7 @@ import { makeGround } from "./ground.ts";
 import { medallion } from "./place-symbols.ts";
 import { scenery } from "./scenery.ts";
 
-export interface MapRequest {
+interface MapRequest {
   readonly setup: AfternoonSetup;
   readonly seed: string;
   readonly title: string;
