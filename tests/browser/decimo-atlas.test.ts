@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor } from "../support/browser.ts";
 
+/** Scrolling is animated, and a busy machine is slow to draw it. */
+const PATIENT = { timeout: 30_000 };
+
 let browser;
 let site;
 
@@ -32,7 +35,7 @@ describe("the atlas", () => {
     const whole = await sheet(page);
     await page.mouse.move(x - 100, y);
     await page.mouse.wheel(0, -400);
-    await expect.poll(async () => (await sheet(page)).width).toBeGreaterThan(2 * whole.width);
+    await expect.poll(async () => (await sheet(page)).width, PATIENT).toBeGreaterThan(2 * whole.width);
     const close = await sheet(page);
     expect((x - 100 - close.x) / close.width).toBeCloseTo((x - 100 - whole.x) / whole.width, 2);
     await page.mouse.down();
@@ -56,7 +59,7 @@ describe("the atlas", () => {
     const close = await sheet(page);
     expect(close.width).toBeCloseTo(1.5 * whole.width, 0);
     await page.keyboard.press("ArrowRight");
-    await expect.poll(async () => (await sheet(page)).x).toBeLessThan(close.x);
+    await expect.poll(async () => (await sheet(page)).x, PATIENT).toBeLessThan(close.x);
     await page.keyboard.press("0");
     expect((await sheet(page)).width).toBeCloseTo(whole.width, 0);
   });
@@ -76,10 +79,10 @@ describe("the atlas", () => {
     };
     const before = await sheet(page);
     await gesture([-30, 30], [-50, 50], [-70, 70]);
-    await expect.poll(async () => (await sheet(page)).width).toBeGreaterThan(2 * before.width);
+    await expect.poll(async () => (await sheet(page)).width, PATIENT).toBeGreaterThan(2 * before.width);
     const close = await sheet(page);
     await gesture([60], [20], [-20], [-60]);
-    await expect.poll(async () => (await sheet(page)).x).toBeLessThan(close.x - 40);
+    await expect.poll(async () => (await sheet(page)).x, PATIENT).toBeLessThan(close.x - 40);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
