@@ -56,7 +56,8 @@ export function honoursTable(): Block {
   );
 }
 
-export function bandsTable(): Block {
+/** Only the almanac has a use for politicians, so the reference leaves them out. */
+export function bandsTable(politicians: boolean): Block {
   return table(
     [{ header: "Fame and reputation" }, centred("Points"), centred("Units"), centred("Leader")],
     [
@@ -67,6 +68,7 @@ export function bandsTable(): Block {
         signed(leaderModifier(points)),
       ]),
       ...REPUTATION.map(({ title, points, units }) => [`Administrator: ${title}`, `${points}`, signed(units), "–"]),
+      ...(politicians ? REPUTATION : []).map(({ title, points }) => [`Politician: ${title}`, `${points}`, "–", "–"]),
     ],
   );
 }

@@ -44,9 +44,10 @@ function yearsSheet(world: World, { years }: DecimoSecrets, press: Press): Sheet
   const indexes = new Map(world.tribans.map(({ name }, index) => [name, index]));
   const indexOf = (triban: string): number => indexes.get(triban) ?? -1;
   const levies = world.tribans.map(startingLevy);
-  const blocks = years.flatMap((year): Block[] => {
+  const blocks = years.flatMap((year, index): Block[] => {
     for (const levy of year.levies) levies[indexOf(levy.triban)] = levy;
-    return yearSection({ world, press, year, levies, indexOf });
+    const afterWar = (years[index - 1]?.wars.length ?? 0) > 0;
+    return yearSection({ world, press, year, levies, afterWar, indexOf });
   });
   return { id: "years", title: "The years", subtitle: press.phrase("decimo/almanac#ignore"), summary: "", blocks };
 }

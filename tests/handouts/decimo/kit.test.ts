@@ -47,6 +47,25 @@ describe("the Decimo kit", () => {
     expect(pages).toHaveLength(2);
   });
 
+  it("takes “the Celts” and “Celts” for one race, and never doubles the article", async () => {
+    const celts = await campaignFrom(
+      "kind: decimo\ntribans: [{ race: The Celts }, { race: celts }, { race: Thebans }]",
+    );
+    const { text } = await read(celts.kit(press).sheets.filter(({ id }) => id === "tribans"));
+    expect(text.match(/ers of the \w+/g)).toEqual(["Celts", "Celts", "Thebans"].map((race) => `ers of the ${race}`));
+  });
+
+  it("says at what points a politician is reliable or exceptional", async () => {
+    const { text } = await sheet("rules");
+    expect(text).toMatch(/Politician: reliable 15.*Politician: exceptional 20/s);
+  });
+
+  it("fits three war slips, each with room for a sea fight, and the reference on the smaller paper", async () => {
+    const sheets = campaign.kit(testPress("letter")).sheets.filter(({ id }) => ["wars", "reference"].includes(id));
+    const { text, pages } = await read(sheets, "letter");
+    expect([pages.length, text.match(/At sea/g).length]).toEqual([2, 3]);
+  });
+
   it("gives the calendar a page a decade, and the reference one side", async () => {
     expect([(await sheet("calendar")).pages.length, (await sheet("reference")).pages.length]).toEqual([2, 1]);
   });
@@ -60,6 +79,7 @@ describe("the Decimo kit", () => {
     for (const [index, { wars, successions, fortunes }] of years.entries()) {
       const section = sections[index];
       expect(section.includes("Levies")).toBe(wars.length > 0);
+      expect(section.includes("Tribute is paid")).toBe(index > 0 && years[index - 1].wars.length > 0);
       for (const { fronts } of wars)
         expect(section).toMatch(new RegExp(`${fronts[0].triban} and \\d ${fronts[1].triban}`));
       for (const { successor } of successions) expect(section).toContain(`${successor.name}, ${successor.points}`);

@@ -28,10 +28,16 @@ export function landForRoutes(land: Land, own: readonly OwnTriban[]): Land {
   return { ...land, tribans };
 }
 
+/** Sentences supply their own “the”, and “the Celts” are the same people as “Celts”. */
+function withoutArticle(race: string): string {
+  return race.replace(/^the\s+(?=\S)/i, "");
+}
+
 /** The races that the user named, in order of first mention. */
 export function ownRaces(own: readonly OwnTriban[]): string[] {
   const races = new Map<string, string>();
-  for (const { race } of own) if (race !== undefined && !races.has(plainName(race))) races.set(plainName(race), race);
+  const typed = own.flatMap(({ race }) => (race === undefined ? [] : [withoutArticle(race)]));
+  for (const race of typed) if (!races.has(plainName(race))) races.set(plainName(race), race);
   return [...races.values()];
 }
 
@@ -42,6 +48,6 @@ export function givenLand(own: readonly OwnTriban[]): GivenTriban[] {
   return own.map(({ features, neighbours, race }) => ({
     features,
     neighbours: neighbours?.flatMap((name) => find(name)),
-    race: race === undefined ? undefined : races.indexOf(plainName(race)),
+    race: race === undefined ? undefined : races.indexOf(plainName(withoutArticle(race))),
   }));
 }

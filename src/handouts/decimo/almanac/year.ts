@@ -25,6 +25,8 @@ export interface Page {
   readonly year: AlmanacYear;
   /** Every triban's, as they stand this year. */
   readonly levies: readonly Levy[];
+  /** Some border was at war last year, so tribute may be owed. */
+  readonly afterWar: boolean;
   readonly indexOf: (triban: string) => number;
 }
 
@@ -37,7 +39,7 @@ function successor({ office, ruler, successor: { name, points } }: Succession, y
   return [
     ruler ? bold("† ") : "",
     office === "warrior" ? bold(`${name}, ${points}`) : `${name}, ${points}`,
-    italic(outlook && ` ${outlook}`),
+    italic(outlook && `: ${outlook}`),
   ];
 }
 
@@ -73,7 +75,7 @@ function allies(page: Page, front: Front): RichText {
     `${line > 0 ? "\n" : ""}${label(page, triban)} (score ${score}`,
     ...(card ? [", ", ...cardText(card)] : []),
     ") ",
-    comes ? bold(`lends ${units}`) : "stays at home",
+    comes ? bold(`lends ${units}${score === 0 ? ", and a card after" : ""}`) : "stays at home",
   ]);
 }
 
@@ -123,6 +125,7 @@ export function yearSection(page: Page): Block[] {
     ...(isFifthYear(year.year) ? press.prose("decimo/almanac#rank", FIGURES) : []),
     ...news,
     ...year.fortunes.map((each) => fortune(page, each)),
+    ...(page.afterWar ? press.prose("decimo/almanac#tribute") : []),
   ];
   const calm =
     year.wars.length > 0

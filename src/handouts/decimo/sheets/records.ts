@@ -8,11 +8,13 @@ import { capitalised } from "../../shared/wording.ts";
 import { FIGURES } from "../figures.ts";
 
 const GAP: Block = { type: "space", height: "fill" };
+const SLIP_ROW = mm(6.2);
+const REALM_ROW = mm(7);
 
 /** A table to write in, from each column's header and its share of the width. */
-function grid(shares: Readonly<Record<string, number>>, rows: readonly (readonly Cell[])[]): Block {
+function grid(shares: Readonly<Record<string, number>>, rows: readonly (readonly Cell[])[], rowHeight: number): Block {
   const columns = Object.entries(shares).map(([header, share]): Column => ({ header, share, align: "centre" }));
-  return { type: "table", rules: "grid", rowHeight: mm(7), columns, rows };
+  return { type: "table", rules: "grid", rowHeight, columns, rows };
 }
 
 function bothSides(content: string): Cell {
@@ -29,32 +31,42 @@ function warSlip(): Block[] {
     "+ Cards": 1.15,
     "= Army": 1.1,
     Ships: 1,
-    Leader: 1.1,
-    Divisor: 1.15,
+    Goal: 2.25,
     "Owes tribute": 1.9,
   };
   const fights = {
     Season: 1.2,
-    Side: 0.7,
-    "Where, and what fight": 3.4,
-    Strength: 1.35,
-    "+ Leader": 1.3,
+    Side: 0.75,
+    "Where, and what": 2.55,
+    "− Supply": 1.3,
+    Strength: 1.4,
+    "+ Leader": 1.4,
+    Divisor: 1.2,
     "+ Hits": 1,
     "× Die": 0.9,
     "= Score": 1.2,
-    Lost: 1,
-    Left: 1,
+    Lost: 0.85,
+    Left: 0.85,
     Honours: 1.35,
   };
   const blanks = range(Object.keys(muster).length - 3).map(() => "");
   return [
-    grid(muster, [
-      [bothSides(""), "A", ...blanks, tickBoxes()],
-      ["B", ...blanks, tickBoxes()],
-    ]),
+    grid(
+      muster,
+      [
+        [bothSides(""), "A", ...blanks, tickBoxes()],
+        ["B", ...blanks, tickBoxes()],
+      ],
+      SLIP_ROW,
+    ),
     grid(
       fights,
-      MARCHING_SEASONS.flatMap((season): Cell[][] => [[bothSides(capitalised(season)), "A", bothSides("")], ["B"]]),
+      // A landing may bring a second fight in the same season.
+      [...MARCHING_SEASONS.map(capitalised), "At sea"].flatMap((when): Cell[][] => [
+        [bothSides(when), "A", bothSides("")],
+        ["B"],
+      ]),
+      SLIP_ROW,
     ),
   ];
 }
@@ -72,8 +84,9 @@ export function warSlipsSheet(press: Press): Sheet {
 
 function realm(): Block[] {
   const holdings = grid(
-    { "No.": 1, Triban: 3.2, "Year won": 1.7, "Year lost": 1.7, Ships: 1.1 },
+    { "No.": 0.9, Triban: 3, "Won in": 1.4, "Lost in": 1.4, Units: 1.15, Ships: 1.1 },
     range(8).map(() => []),
+    REALM_ROW,
   );
   const fields = [
     { label: "Realm of", share: 3 },

@@ -28,7 +28,7 @@ export function rulesBlocks({ options, setup }: DecimoCampaign, press: Press): B
       features: [featuresTable()],
       starts: [startsTable()],
       honours: [honoursTable()],
-      bands: [bandsTable()],
+      bands: [bandsTable(true)],
       hunger: [hungerTable()],
       divisors: [divisorsTable()],
       fortunes: fortuneTables(press),
@@ -59,13 +59,13 @@ export function referenceSheet(press: Press): Sheet {
   return {
     id: "reference",
     title: "Reference",
-    summary: "The year, a season of war and every table, on one side. Keep it beside you.",
+    summary: "The year, a season of war and the tables for a fight, on one side. Keep it beside you.",
     onePage: true,
     blocks: [
       { type: "columns", columns: [passage("year"), passage("season")] },
       ...passage("fight"),
       quickTable("unit", true),
-      { type: "columns", columns: [[honoursTable()], [bandsTable()]] },
+      { type: "columns", columns: [[honoursTable()], [bandsTable(false)]] },
     ],
   };
 }
