@@ -58,6 +58,17 @@ describe("the gazetteer", () => {
     expect(await page.locator("h1").textContent()).toBe("Élan");
   });
 
+  it.each([
+    ["gazetteer.html", ".gazetteer th:nth-child(8)"],
+    ["tribans/sunyami.html", ".locator .drawing"],
+    ["history.html", ".realms .viewer-sheet"],
+  ])("%s shows a phone all of %s without scrolling sideways", async (path, selector) => {
+    const { page } = await visit(path, { viewport: { width: 360, height: 700 } });
+    const { x, width } = await page.locator(selector).boundingBox();
+    expect(x).toBeGreaterThanOrEqual(0);
+    expect(x + width).toBeLessThanOrEqual(360);
+  });
+
   it.each(["gazetteer.html", "tribans/sunyami.html", "history.html", "rules.html"])(
     "%s fits a phone and passes axe",
     async (path) => {

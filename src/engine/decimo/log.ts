@@ -17,7 +17,7 @@ interface Entry<Rule extends string, Given extends object, Result> {
 export type FightName = "battle" | "siege" | "sea-fight" | "invasion";
 
 /** `who` attacks, except in an invasion, where it is the triban that the horde falls on. */
-export interface FightReport {
+interface FightReport {
   readonly enemy: string;
   readonly at: string;
   readonly strengths: readonly [number, number];
@@ -25,7 +25,7 @@ export interface FightReport {
   readonly leaders: readonly [LeaderFate, LeaderFate];
 }
 
-export type Happening =
+type Happening =
   | Entry<"survival", { office: Office; ruler: boolean }, "survives" | "disappears">
   | Entry<"successor", { office: Office }, number>
   | Entry<"improvement" | "minerals-run-out", object, boolean>

@@ -15,7 +15,7 @@ export interface Character {
 }
 
 /** A triban with a trade centre or a route is a trader. */
-export type Nature = "raider" | "trader";
+type Nature = "raider" | "trader";
 
 export interface Triban {
   readonly name: string;

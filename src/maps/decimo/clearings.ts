@@ -3,7 +3,7 @@ import type { Size } from "../../print/paper.ts";
 import { distance } from "../ink/geometry.ts";
 
 /** Ground to keep symbols off, marked on a fine grid: quicker than boxes when tens of thousands are tried. */
-export interface Clearings {
+interface Clearings {
   clear(box: Rectangle): void;
   clearAlong(lines: readonly (readonly Point[])[], width: number): void;
   touches(box: Rectangle): boolean;

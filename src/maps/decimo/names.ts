@@ -41,7 +41,7 @@ export function shortened(name: string): string {
   return letters.length <= 10 ? name : `${letters.slice(0, 9).join("").trimEnd()}…`;
 }
 
-export interface NamedSeat {
+interface NamedSeat {
   readonly name: string;
   readonly short: string;
   readonly face: Face;

@@ -5,7 +5,7 @@ import { conifer, tree, tuft } from "../ink/plants.ts";
 import { dune, hill, mountain, sand } from "../ink/relief.ts";
 
 /** How one kind of country is drawn. */
-export interface Planting {
+interface Planting {
   readonly spacing: number;
   /** The symbol's size here, or 0 to leave a space. */
   size(cell: Cell, dice: Dice): number;

@@ -15,7 +15,7 @@ export interface Relation {
   warSince: number | null;
 }
 
-export interface Relations {
+interface Relations {
   readonly all: readonly Relation[];
   readonly of: ReadonlyMap<Estate, readonly Relation[]>;
 }

@@ -4,7 +4,7 @@ import { pick, shuffle } from "../../chance/dice.ts";
 import { stream } from "../../chance/stream.ts";
 import { chunk } from "../../lists.ts";
 
-export interface CardRequest {
+interface CardRequest {
   readonly pinned?: CardOrJoker;
   readonly rerolls: number;
 }

@@ -24,7 +24,7 @@ export interface Forecast {
   readonly favourites: readonly { readonly name: string; readonly share: number }[];
 }
 
-export interface DecimoSimulation {
+interface DecimoSimulation {
   play(run: number, log?: Log): void;
   summary(): Forecast;
   report(): string[];

@@ -3,7 +3,7 @@ import { atlasGround, atlasMarks, atlasTerrain, VALUE_BANDS, washOf } from "../.
 import { keyEntries } from "../../../maps/decimo/key.ts";
 import { locatorMap } from "../../../maps/decimo/locator.ts";
 import { mapPicture, worldMap } from "../../../maps/decimo/world-map.ts";
-import type { Block, RichText } from "../../../print/blocks.ts";
+import type { Block, FigureBlock, RichText } from "../../../print/blocks.ts";
 import type { Drawing } from "../../../print/drawing.ts";
 import type { Colour } from "../../../print/palette.ts";
 import { plainText } from "../../../print/rich-text.ts";
@@ -13,7 +13,7 @@ import type { Picture, WebPage } from "../../site.ts";
 import { racePath, tribanPath } from "../site/paths.ts";
 import { type Mapped, planOf } from "./plan-of.ts";
 
-export interface Swatch {
+interface Swatch {
   readonly wash: Colour;
   readonly label: RichText;
 }
@@ -108,14 +108,20 @@ export function overviewMap(campaign: Mapped, press: Press): Block {
   };
 }
 
+export interface LocatorProps {
+  readonly figure: FigureBlock;
+}
+
 /** Where one triban lies, or all those of a race. */
 export function locator(campaign: Mapped, press: Press, tribans: readonly number[]): Block {
   const world = campaign.setup;
   const href = tribans.length === 1 ? `${ATLAS}#triban-${at(tribans, 0) + 1}` : ATLAS;
-  return {
+  const figure: FigureBlock = {
     type: "figure",
     drawing: locatorMap(planOf(campaign, press), tribans, (triban) => tribanPath(world, triban)),
     alt: `A map of ${listed(tribans.map((triban) => at(world.tribans, triban).name))} and the country around`,
     caption: press.phrase("decimo/map#locator", { href }),
   };
+  const props: LocatorProps = { figure };
+  return { type: "widget", name: "decimo/Locator", props };
 }

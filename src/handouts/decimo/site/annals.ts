@@ -7,7 +7,7 @@ import type { Span } from "../../../print/blocks.ts";
 import { tribanLink } from "./paths.ts";
 
 /** A passage of templates/decimo/history.hbs, and what fills it. */
-export interface Sentence {
+interface Sentence {
   readonly passage: string;
   readonly facts: object;
 }
@@ -20,7 +20,7 @@ export interface Tale {
   weight: number;
 }
 
-export interface Annals {
+interface Annals {
   readonly tales: readonly Tale[];
   /** Takes the play log, line by line. */
   record(entry: DecimoDecision): void;
