@@ -6,6 +6,8 @@ import { givenWorld } from "../campaign/nations/given-world.ts";
 import { type NationsOptions, nationsOptions, ruleOptionsOf } from "../campaign/nations/options.ts";
 import { NATIONS_STARTER } from "../campaign/nations/starter.ts";
 import { rerollKey } from "../engine/chance/rerolls.ts";
+import { forecaster } from "../engine/nations/play/forecast.ts";
+import { verdictOn } from "../engine/nations/play/verdict.ts";
 import { dealStrips, type NationsSecrets } from "../engine/nations/secrets.ts";
 import { setUpNations } from "../engine/nations/set-up.ts";
 import type { NationsSetup } from "../engine/nations/setup.ts";
@@ -13,16 +15,26 @@ import { INVENTED } from "../engine/nations/world/army-lists.ts";
 import { cityNames } from "../handouts/nations/facts.ts";
 import { mapPicture, nationsKit } from "../handouts/nations/kit.ts";
 import type { NationsCampaign } from "../handouts/nations/kit-campaign.ts";
+import { reportOf } from "../handouts/nations/report.ts";
 import { sealedStrips } from "../handouts/nations/sealed.ts";
 import { setupJson } from "../handouts/nations/setup-json.ts";
 import { nationsSite } from "../handouts/nations/site/site.ts";
 import { defaultTitle, highlight } from "../handouts/nations/summary.ts";
 import { defineKind, type Kind } from "./kind.ts";
-import { nationsSimulation } from "./nations-simulation.ts";
+import type { Simulation } from "./rules.ts";
 
 /** Once the set-up is rolled, only the options that change a rule still matter. */
 function inPlay(campaign: PublicCampaign<NationsOptions, NationsSetup>): NationsCampaign {
   return { ...campaign, options: ruleOptionsOf(campaign.options) };
+}
+
+function simulation({ setup, options, seed }: NationsCampaign): Simulation {
+  const { play, forecast } = forecaster(setup, options, seed);
+  return {
+    play,
+    summary: () => ({ opponent: options.opponent, ...forecast(), verdict: verdictOn(forecast()) }),
+    report: () => reportOf(forecast()),
+  };
 }
 
 export const nations: Kind = defineKind<NationsOptions, NationsSetup, NationsSecrets>({
@@ -59,5 +71,5 @@ export const nations: Kind = defineKind<NationsOptions, NationsSetup, NationsSec
     // The player's own map refers to its nations by name.
     least: setup.nations.map(({ name }) => (setup.ownMap ? { name } : {})),
   }),
-  simulation: (campaign) => nationsSimulation(inPlay(campaign)),
+  simulation: (campaign) => simulation(inPlay(campaign)),
 });

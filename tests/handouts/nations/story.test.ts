@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { forecaster } from "../../../src/engine/nations/play/forecast.ts";
 import type { PlayEntry } from "../../../src/engine/nations/play/log.ts";
+import { verdictOn } from "../../../src/engine/nations/play/verdict.ts";
 import { OPPONENTS } from "../../../src/engine/nations/rule-options.ts";
 import { chroniclePages } from "../../../src/handouts/nations/site/chronicle-pages.ts";
 import { forecastPage } from "../../../src/handouts/nations/site/forecast-page.ts";
@@ -58,6 +59,19 @@ test("a crowded chronicle is split into linked pages of modest weight", () => {
     if (index > 0) expect(JSON.stringify(pages[index - 1].blocks.at(-1))).toContain(page.path);
   }
   expect(proseOf(pages.at(-1))).toContain("The reckoning");
+});
+
+test("a favourite makes a set-up lopsided only by winning half its games", () => {
+  const verdict = (...chances: number[]) => {
+    const { setup, options, seed } = ruledCampaign({ nations: chances.length });
+    const { play, forecast } = forecaster(setup, options, seed);
+    play(1);
+    const nations = forecast().nations.map((nation, place) => ({ ...nation, name: `${place}`, wins: chances[place] }));
+    return verdictOn({ ...forecast(), nations });
+  };
+  expect(verdict(0.6, 0.4)).toMatchObject({ favourite: null, lopsided: false });
+  expect(verdict(0.15, 0.45, 0.2, 0.1, 0.1)).toMatchObject({ favourite: "1", lopsided: false });
+  expect(verdict(0.1, 0.55, 0.15, 0.1, 0.1)).toMatchObject({ favourite: "1", lopsided: true });
 });
 
 test("the forecast says plainly when a set-up is dull or lopsided, and not otherwise", () => {

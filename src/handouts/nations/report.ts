@@ -1,21 +1,11 @@
-import { type Forecast, forecaster } from "../engine/nations/play/forecast.ts";
-import { verdictOn } from "../engine/nations/play/verdict.ts";
-import type { RuledCampaign } from "../handouts/nations/rules/figures.ts";
-import { listed, percent } from "../handouts/shared/wording.ts";
-import type { Simulation } from "./rules.ts";
+import type { Forecast } from "../../engine/nations/play/forecast.ts";
+import { verdictOn } from "../../engine/nations/play/verdict.ts";
+import { listed, percent } from "../shared/wording.ts";
 
-export function nationsSimulation({ setup, options, seed }: RuledCampaign): Simulation {
-  const { play, forecast } = forecaster(setup, options, seed);
-  return {
-    play,
-    summary: () => ({ opponent: options.opponent, ...forecast(), verdict: verdictOn(forecast()) }),
-    report: () => reportOn(forecast()),
-  };
-}
-
-function reportOn(forecast: Forecast): string[] {
+/** What `simulate` prints. */
+export function reportOf(forecast: Forecast): string[] {
   const { nations, wars, battles, sieges, firstBattle, battleCounts } = forecast;
-  const { dull, favourite, doomed } = verdictOn(forecast);
+  const { dull, favourite, lopsided, doomed } = verdictOn(forecast);
   const width = Math.max("Nation".length, ...nations.map(({ name }) => name.length));
   const row = (name: string, ...figures: string[]): string =>
     name.padEnd(width) + figures.map((figure) => figure.padStart(10)).join("");
@@ -26,7 +16,9 @@ function reportOn(forecast: Forecast): string[] {
     `A campaign averages ${wars.toFixed(1)} wars, ${battles.toFixed(1)} battles and ${sieges.toFixed(1)} sieges.`,
     `A battle in the first year: ${percent(firstBattle[0] ?? 0)}. No battle at all: ${percent(battleCounts[0] ?? 0)}.`,
     ...(dull ? ["This set-up is dull: it has few battles."] : []),
-    ...(favourite ? [`This set-up is lopsided, in favour of ${favourite}.`] : []),
+    ...(favourite
+      ? [lopsided ? `This set-up is lopsided, in favour of ${favourite}.` : `${favourite} is the favourite.`]
+      : []),
     ...(doomed.length > 0 ? [`Far likelier to fall than the rest: ${listed(doomed)}.`] : []),
   ];
 }
