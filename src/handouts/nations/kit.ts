@@ -12,7 +12,7 @@ import { creditsFor, howToStart, linesOf, rulingsFor } from "./rules/front-matte
 import { referenceSheet } from "./rules/reference-sheet.ts";
 import { rulesSheet } from "./rules/rules-sheet.ts";
 import { CARD_BOOKLET, DICE_BOOKLET } from "./sealed.ts";
-import { armiesSheet } from "./sheets/armies.ts";
+import { armySheets } from "./sheets/armies.ts";
 import { citiesSheet } from "./sheets/cities.ts";
 import { cutOutSheets } from "./sheets/counters.ts";
 import { diplomacySheet } from "./sheets/diplomacy.ts";
@@ -42,7 +42,7 @@ function optionChoices({ opponent, reshuffle, hotStart, warTable }: RuleOptions,
     choice("opponent", opponent, OPPONENTS),
     choice("reshuffle", reshuffle, RESHUFFLES),
     choice("hotStart", String(hotStart), ["false", "true"]),
-    choice("warTable", isHouse ? "ours" : "your own", ["ours", "your own"]),
+    ...(opponent === "leaders" ? [choice("warTable", isHouse ? "ours" : "your own", ["ours", "your own"])] : []),
   ];
 }
 
@@ -61,7 +61,7 @@ export function nationsKit(campaign: NationsCampaign, press: Press): Kit {
       referenceSheet(campaign, press),
       ...mapSheets(campaign, press),
       diplomacySheet(campaign, press),
-      armiesSheet(campaign, press),
+      ...armySheets(campaign, press),
       ...(leaders
         ? [leaderCardsSheet(campaign, press), yearSheet(campaign, press), overlordSheet(campaign, press)]
         : []),

@@ -63,6 +63,16 @@ test("a leader's card has his rules and nobody else's", async () => {
   expect(await card("tyrant", true)).toContain("+2 and +2");
 });
 
+test("a leader's card marks the faster speed as ours, and the slower as the article's", () => {
+  const marksOfSpeed = (character) =>
+    leaderRules(press, character, HOUSE_WAR_TABLE, false)
+      .map((block) => JSON.stringify(block))
+      .filter((block) => block.includes("Moves"))
+      .flatMap((block) => [...block.matchAll(/"tag":"(\w+)"/g)].map(([, tag]) => tag));
+  expect(marksOfSpeed("veteran")).toEqual(["house", "source"]);
+  expect(marksOfSpeed("incompetent")).toEqual(["source"]);
+});
+
 test.each(OPPONENTS)("under %s the walk-through reaches a battle on one page", async (opponent) => {
   for (const nations of [2, 6, 24]) {
     const { pages, text } = await printed(
@@ -78,6 +88,13 @@ test.each(OPPONENTS)("under %s the one-page sheets hold the longest names", asyn
   for (const sheet of [walkThroughSheet, battlesSheet, referenceSheet]) {
     expect((await printed(sheet(campaign, press))).pages).toHaveLength(1);
   }
+});
+
+test("the walk-through tells of a lost race only once", async () => {
+  const tellings = ["a", "b", "c", "d"].map(
+    (seed) => JSON.stringify(walkThroughSheet(ruledCampaign({ seed }), press)).split("it would try for").length - 1,
+  );
+  expect(Math.max(...tellings)).toBe(1);
 });
 
 test("where only Cowards rule, the walk-through says that they seldom fight", async () => {

@@ -58,6 +58,20 @@ nations: [{ leader: { name: Timid, character: coward } }, { leader: { name: Bold
   );
 });
 
+test.each([
+  [9, "a4", "cards", "armies"],
+  [9, "letter", "leaders", "armies"],
+  [15, "a4", "cards", "winters"],
+] as const)("each of %i winters has its line on %s under %s", async (years, paper, opponent, id) => {
+  const campaign = await campaignFrom(JSON.stringify({ kind: "nations", nations: 3, years, paper, opponent }));
+  const sheets = campaign.kit(testPress(paper)).sheets.filter((sheet) => ["armies", "winters"].includes(sheet.id));
+  expect(sheets.at(-1).id).toBe(id);
+  const { text } = await readPdf(await sheetsPdf(sheets, paper));
+  const numbers = Array.from({ length: years }, (_, year) => year + 1);
+  if (id === "armies") expect(text).toContain(`Score ${numbers.join(" ")} `);
+  else expect(text.match(/Year \d+/g)).toEqual(numbers.map((year) => `Year ${year}`));
+});
+
 test("a long campaign gets one blank year to copy", async () => {
   const { sheets } = (await campaignFrom("kind: nations\nyears: 100")).kit(testPress());
   const { pages } = await printed(sheets, "year-log");

@@ -2,7 +2,6 @@ import { at } from "../../../engine/at.ts";
 import { range } from "../../../engine/lists.ts";
 import { armyDivisor } from "../../../engine/nations/play/board.ts";
 import type { Element } from "../../../engine/nations/setup.ts";
-import { RECRUITS, SCORE } from "../../../engine/nations/tables/base-campaign.ts";
 import { TROOPS } from "../../../engine/nations/troops.ts";
 import { cutShort, initialsOf } from "../../../maps/nations/short-names.ts";
 import type { Block, Cell, InlineSymbol, Sheet } from "../../../print/blocks.ts";
@@ -11,18 +10,17 @@ import { ACCENT, HAIRLINE } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
 import { round } from "../../../print/round.ts";
 import type { Press } from "../../press.ts";
-import { bold } from "../../shared/symbols.ts";
 import type { NationsCampaign } from "../kit-campaign.ts";
 import { divisorWorking, ROSTER_COLUMNS, rosterRow } from "../roster.ts";
 import { strengthRows } from "../strength.ts";
 import { particulars } from "./particulars.ts";
 import { prestigeTrack, strengthTrack } from "./tracks.ts";
+import { winterLines, wintersSheet } from "./winters.ts";
 import { WRITING_ROW, writeIn } from "./write-in.ts";
 
 const COLUMN_GAP = 16;
 /** The room for a label, with the troop type, on one line of the roster. */
 const TROOPS_WIDTH = 168;
-const FEWEST_WINTERS = 3;
 const BEAD: InlineSymbol = {
   label: "In the field",
   symbol: { width: 12, height: 12, shapes: [{ type: "circle", x: 6, y: 6, radius: 5.6, stroke: HAIRLINE }] },
@@ -69,24 +67,16 @@ function roster(army: readonly Element[], press: Press): Block[] {
   ];
 }
 
-function winters({ options }: NationsCampaign, lines: number): Block[] {
-  const numbered = options.years <= lines;
-  const columns = [
-    { header: "Year", width: 30 },
-    { header: "Cities\nheld", share: 1 },
-    { header: `Recruits\ncities + ${RECRUITS.capital - RECRUITS.city}`, share: 1.15 },
-    { header: "Strength", share: 1.15 },
-    { header: "Prestige", share: 1.1 },
-    { header: "Score", share: 1 },
-  ].map((column) => ({ ...column, align: "centre" as const }));
-  const rows = range(numbered ? options.years : lines).map((year) => [numbered ? bold(String(year + 1)) : ""]);
-  return [
-    { type: "heading", text: "Each winter", level: 2 },
-    { ...writeIn(columns, rows), size: 8.5 },
-  ];
+interface ArmyPage {
+  /** Across the whole page. */
+  readonly upper: readonly Block[];
+  /** Beside the winters. */
+  readonly left: readonly Block[];
+  /** The height that is left under `upper`. */
+  readonly spare: number;
 }
 
-function armyPage(campaign: NationsCampaign, place: number, press: Press): Block[] {
+function armyPage(campaign: NationsCampaign, place: number, press: Press): ArmyPage {
   const { setup, options } = campaign;
   const nation = at(setup.nations, place);
   const { width, height } = press.frame();
@@ -118,23 +108,31 @@ function armyPage(campaign: NationsCampaign, place: number, press: Press): Block
     { type: "heading", text: "Guest contingents", level: 2 },
     { ...writeIn(guests, 1), size: 8.5, fillPage: "rows" },
   ];
-  const scoring = press.prose("nations/sheets#score", { ...SCORE, tributaries: !cards });
   const spareUnder = (blocks: readonly Block[]): number => height - press.heightOf(blocks, width);
   const whole = upperWith(nation.army);
   const isRoomy = spareUnder(whole) > press.heightOf(left, half);
   const upper = isRoomy ? whole : upperWith(nation.army.map((element) => withShortLabel(element, press)));
-  const spare = spareUnder(upper) - press.heightOf([...winters(campaign, 0), ...scoring], half);
-  const lines = Math.max(FEWEST_WINTERS, Math.floor(spare / WRITING_ROW));
-  const right: Block[] = [...winters(campaign, lines), ...scoring, { type: "lines", count: "fill" }];
-  return [...upper, { type: "columns", columns: [left, right] }];
+  return { upper, left, spare: spareUnder(upper) };
 }
 
-export function armiesSheet(campaign: NationsCampaign, press: Press): Sheet {
-  return {
+/** A page for each nation, and a sheet of winters if those pages cannot hold a line for every year. */
+export function armySheets(campaign: NationsCampaign, press: Press): Sheet[] {
+  const pages = campaign.setup.nations.map((_, place) => armyPage(campaign, place, press));
+  const room = {
+    width: (press.frame().width - COLUMN_GAP) / 2,
+    height: Math.min(...pages.map(({ spare }) => spare)),
+  };
+  const winters = winterLines(campaign, room, press);
+  const right: Block[] = [
+    ...(winters ?? [{ type: "heading", text: "Notes", level: 2 }]),
+    { type: "lines", count: "fill" },
+  ];
+  const armies: Sheet = {
     id: "armies",
     title: "Army sheets",
-    summary: "A page for each nation: its twelve elements, strength, prestige and winters.",
+    summary: `A page for each nation: its twelve elements, strength${winters ? ", prestige and winters" : " and prestige"}.`,
     onePage: true,
-    blocks: campaign.setup.nations.flatMap((_, place) => armyPage(campaign, place, press)),
+    blocks: pages.flatMap(({ upper, left }): Block[] => [...upper, { type: "columns", columns: [left, right] }]),
   };
+  return winters ? [armies] : [armies, wintersSheet(campaign, press)];
 }

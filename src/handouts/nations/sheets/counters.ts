@@ -26,12 +26,13 @@ function badge(d: string, initials: string, place: number, x: number): Drawing {
   return { width: 26, height: 26, shapes };
 }
 
+/** A nation may lend to several allies but has guests from only one, so the pennons go by host. */
 function nationCounters({ setup }: NationsCampaign, press: Press): Counter[] {
   const initials = initialsOf(setup);
   const brief = briefly(setup, press, mm(17));
   return setup.nations.flatMap((_, place) => [
     { symbol: badge(SHIELD, at(initials, place), place, 13), label: brief.nation(place) },
-    { symbol: badge(PENNON, at(initials, place), place, 11.5), label: italic("Contingent") },
+    { symbol: badge(PENNON, at(initials, place), place, 11.5), label: italic("Its guests") },
   ]);
 }
 
@@ -52,7 +53,7 @@ function markers({ setup, options }: NationsCampaign): CutCard[] {
     );
   return [
     ...copies(pairs, relationSymbol("war", 19).symbol, "War"),
-    ...copies(pairs, relationSymbol("allied", 19).symbol, "Allied"),
+    ...copies(options.opponent === "cards" ? pairs : 0, relationSymbol("allied", 19).symbol, "Allied"),
     ...word("Str.", count),
     ...word("Siege", count),
     ...word("Pays", options.opponent === "leaders" && pairs > 0 ? count - 1 : 0),

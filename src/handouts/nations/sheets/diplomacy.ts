@@ -53,7 +53,7 @@ export function diplomacySheet(campaign: NationsCampaign, press: Press): Sheet {
   return {
     id: "diplomacy",
     title: "Diplomacy chart",
-    summary: cards ? "Who is allied and who is at war, with the key to the cards." : "Who is allied and who is at war.",
+    summary: cards ? "Who is allied and who is at war, with the key to the cards." : "Who is at war with whom.",
     onePage: true,
     blocks: [head, { type: "figure", drawing, alt: "The diplomacy chart" }, ...key, ...(hasRoom ? record : [])],
   };

@@ -1,6 +1,5 @@
 import { RECRUITS, SEASONS } from "../../../engine/nations/tables/base-campaign.ts";
 import type { Block, Cell, Column, Sheet } from "../../../print/blocks.ts";
-import { ACCENT } from "../../../print/palette.ts";
 import type { Press } from "../../press.ts";
 import { tickBoxes } from "../../shared/symbols.ts";
 import { capitalised } from "../../shared/wording.ts";
@@ -8,14 +7,8 @@ import type { NationsCampaign } from "../kit-campaign.ts";
 import { linesOf } from "../rules/front-matter.ts";
 import { briefly } from "./brief-names.ts";
 import { writeIn } from "./write-in.ts";
-import { yearPages } from "./year-pages.ts";
+import { NATION_WIDTH, nationColumn, yearPages } from "./year-pages.ts";
 
-const NATION_WIDTH = 84;
-/** The column of names is headed by the season or year. */
-const nationColumn = (text: string): Column => ({
-  header: { text, face: "boldCaps", colour: ACCENT },
-  width: NATION_WIDTH,
-});
 const narrow = (header: string, width: number): Column => ({ header, width, align: "centre" });
 
 function winterChecklist({ options }: NationsCampaign, press: Press): Block {
@@ -82,7 +75,7 @@ export function yearSheet({ setup, options }: NationsCampaign, press: Press): Sh
     narrow("Wavering", 50),
     narrow("Attacking", 54),
     { header: "Cities lost, to whom", share: 1.5 },
-    narrow("Subjugation", 62),
+    narrow("Has bullied", 62),
   ];
   const brief = briefly(setup, press, NATION_WIDTH - 9);
   const rows = setup.nations.map((_, place) => [
@@ -107,7 +100,7 @@ export function yearSheet({ setup, options }: NationsCampaign, press: Press): Sh
   return {
     id: "year-sheet",
     title: "Year sheet",
-    summary: `Declarations, attacks, lost cities and subjugation.${isMaster ? " Print more as you need." : ""}`,
+    summary: `Declarations, attacks, lost cities and bullying.${isMaster ? " Print more as you need." : ""}`,
     blocks,
   };
 }

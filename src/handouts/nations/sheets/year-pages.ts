@@ -1,8 +1,16 @@
 import { chunk, range } from "../../../engine/lists.ts";
-import type { Block } from "../../../print/blocks.ts";
+import type { Block, Column } from "../../../print/blocks.ts";
+import { ACCENT } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
 import { WRITING_ROW } from "./write-in.ts";
+
+export const NATION_WIDTH = 84;
+/** The column of names is headed by the season or year. */
+export const nationColumn = (text: string): Column => ({
+  header: { text, face: "boldCaps", colour: ACCENT },
+  width: NATION_WIDTH,
+});
 
 /** A campaign that needs more pages than this gets one blank set, to print as often as it is needed. */
 const MOST_PAGES = 9;

@@ -22,6 +22,7 @@ export interface LinkedMapProps {
 }
 
 const PICTURE = "map.webp";
+const DRAWING = "map.svg";
 /** As sharp as the page's weight allows. */
 const PIXELS = 780;
 
@@ -38,8 +39,8 @@ function nationsTable({ setup }: NationsCampaign): Block {
   };
 }
 
-/** The campaign's front page, and the picture of the map that it shows. */
-export function overview(campaign: NationsCampaign, press: Press): { blocks: Block[]; picture: Picture } {
+/** The campaign's front page, and the pictures of its map. */
+export function overview(campaign: NationsCampaign, press: Press): { blocks: Block[]; pictures: Picture[] } {
   const { setup, options, title } = campaign;
   const country = countryOf(setup);
   const zoom = Math.sqrt(Math.sqrt(country.tiling.across * country.tiling.down));
@@ -69,6 +70,7 @@ export function overview(campaign: NationsCampaign, press: Press): { blocks: Blo
       nations: setup.nations.length,
       years: options.years,
       cards: options.opponent === "cards",
+      drawing: DRAWING,
       centre: centre?.name ?? null,
       holder: setup.nations[centre?.owner ?? -1]?.name ?? null,
       openingWar: setup.openingWar?.map((place) => at(setup.nations, place).name) ?? null,
@@ -83,6 +85,9 @@ export function overview(campaign: NationsCampaign, press: Press): { blocks: Blo
   );
   return {
     blocks,
-    picture: { path: PICTURE, drawing, width: Math.round(PIXELS * zoom) },
+    pictures: [
+      { path: PICTURE, drawing, width: Math.round(PIXELS * zoom) },
+      { path: DRAWING, drawing, download: "The map, to scale to any size (SVG)" },
+    ],
   };
 }

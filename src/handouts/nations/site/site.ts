@@ -9,7 +9,7 @@ import { overview } from "./overview.ts";
 import { rulesPage } from "./rules-page.ts";
 
 export function nationsSite(campaign: NationsCampaign, press: Press): Site {
-  const { blocks, picture } = overview(campaign, press);
+  const { blocks, pictures } = overview(campaign, press);
   const nations = campaign.setup.nations.map((_, place) => nationPage(campaign, place, press));
   return {
     overview: blocks,
@@ -20,6 +20,6 @@ export function nationsSite(campaign: NationsCampaign, press: Press): Site {
       forecastPage(campaign, press),
       ...nations,
     ],
-    pictures: [picture],
+    pictures,
   };
 }

@@ -36,10 +36,11 @@ function playOpening(board: Board, seed: string, run: number): Opening {
     : board.setup.nations.slice(0, 2).map(({ name }) => name);
   const concerns = (entry: PlayEntry): boolean =>
     entry.nation === null || namedIn(entry).some((name) => parties.includes(name));
-  const episodes = episodesOf(
-    log.filter((entry) => entry.season !== "winter" || concerns(entry)),
-    board.rules.opponent,
-  )
+  // A lost race is logged for every nation in every season of the siege. One telling teaches the rule.
+  const race = log.find((entry) => entry.rule === "race" && concerns(entry));
+  const isTold = (entry: PlayEntry): boolean =>
+    entry.rule === "race" ? entry === race : entry.season !== "winter" || concerns(entry);
+  const episodes = episodesOf(log.filter(isTold), board.rules.opponent)
     .map((episode) => (concerns(at(episode, 0)) ? episode : episode.slice(0, episode.findLastIndex(concerns) + 1)))
     .filter((episode) => episode.length > 0);
   const fought = episodes.findIndex((episode) => episode.some((entry) => entry === battle));

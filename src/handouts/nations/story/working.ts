@@ -1,7 +1,7 @@
 import { at } from "../../../engine/at.ts";
 import type { EntryOf, PlayEntry } from "../../../engine/nations/play/log.ts";
 import { CHARACTER_RULES } from "../../../engine/nations/tables/characters.ts";
-import { initiativeOf } from "../../../engine/nations/tables/initiative.ts";
+import { initiativeOf, NARROW_FAILURE } from "../../../engine/nations/tables/initiative.ts";
 import type { RichText } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
 import { cellText } from "../rules/action-tables.ts";
@@ -17,6 +17,7 @@ function extrasOf(press: Press, entry: PlayEntry): object {
     case "invaded":
       return {
         initiative: initiativeOf(at(entry.draws, 0), entry.given.strength),
+        narrow: NARROW_FAILURE,
         order: cellText(press, entry.result),
       };
     case "target":
