@@ -1,11 +1,12 @@
-import { type JudeaMap, type JudeaOptions, LARGEST_GARRISON_SCALE } from "../setup.ts";
-import { playRun } from "./run.ts";
-import { addOutcome, emptyTally, type Summary, summarise } from "./tally.ts";
+import measured from "../../../../content/judea/forecasts.json" with { type: "json" };
+import type { JudeaOptions } from "../setup.ts";
+import type { Summary } from "./tally.ts";
 
-/** A war takes some milliseconds, and a page should not cost a build more than a second or two. */
-const RUNS = { ownScale: 20, otherScales: 10 } as const;
-/** The upper scales differ too little to be worth a run each. */
-const SCALES = [1, 2, 3, 4, 5, 6, LARGEST_GARRISON_SCALE];
+// Every campaign is fought on the same map, so Rome's chances hang on the options alone. They are measured once
+// for each choice of options, by `npm run forecasts`, on far more wars than a build could afford.
+
+export const FORECAST_SEED = "forecast";
+
 /** Standard deviations for a range that holds the truth 19 times in 20. */
 const Z = 1.96;
 
@@ -22,14 +23,13 @@ export function likelyRange(chance: number, runs: number): [number, number] {
   return [chance === 0 ? 0 : (middle - reach) / whole, chance === 1 ? 1 : (middle + reach) / whole];
 }
 
-/** Rome's prospects at each garrison scale, from the public seed alone. */
-export function forecast(map: JudeaMap, options: JudeaOptions, seed: string): ForecastRow[] {
-  const scales = [...new Set([...SCALES, options.garrisonScale])].sort((one, other) => one - other);
-  return scales.map((garrisonScale) => {
-    const tally = emptyTally();
-    const runs = garrisonScale === options.garrisonScale ? RUNS.ownScale : RUNS.otherScales;
-    for (let run = 1; run <= runs; run++) addOutcome(tally, playRun(map, { ...options, garrisonScale }, seed, run));
-    const summary = summarise(tally);
-    return { ...summary, garrisonScale, likely: likelyRange(summary.winChance, runs) };
-  });
+/** Rome's prospects at each garrison scale, under a campaign's siege rules. */
+export function forecast({ surrenderTest, siegeBonus }: JudeaOptions): ForecastRow[] {
+  return measured
+    .filter(({ options }) => options.surrenderTest === surrenderTest && options.siegeBonus === siegeBonus)
+    .map(({ options: { garrisonScale }, summary }) => ({
+      ...summary,
+      garrisonScale,
+      likely: likelyRange(summary.winChance, summary.runs),
+    }));
 }

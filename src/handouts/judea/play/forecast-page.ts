@@ -13,8 +13,8 @@ import { centred } from "./tables.ts";
 
 const HEADERS = ["Scale", "Won", "Likely chance", "Days needed", "Quickest tenth", "Slowest tenth", "Men left"];
 
-export function forecastPage({ setup, options, seed }: JudeaCampaign, press: Press): WebPage {
-  const rows = forecast(setup, options, seed).map((row) => ({ ...row, wins: sum(Object.values(row.victories)) }));
+export function forecastPage({ options }: JudeaCampaign, press: Press): WebPage {
+  const rows = forecast(options).map((row) => ({ ...row, wins: sum(Object.values(row.victories)) }));
   const own = rows.find(({ garrisonScale }) => garrisonScale === options.garrisonScale);
   const bars = rows.map((row) => ({
     label: row === own ? bold(`Scale ${row.garrisonScale}`) : `Scale ${row.garrisonScale}`,

@@ -1,0 +1,26 @@
+// Writes content/judea/forecasts.json. Run `npm run forecasts` after changing Judea's map, rules or commander.
+import { writeFileSync } from "node:fs";
+import { JUDEA_MAP } from "../src/engine/judea/map.ts";
+import { FORECAST_SEED } from "../src/engine/judea/play/forecast.ts";
+import { playRun } from "../src/engine/judea/play/run.ts";
+import { addOutcome, emptyTally, summarise } from "../src/engine/judea/play/tally.ts";
+import { LARGEST_GARRISON_SCALE, SIEGE_BONUSES, SURRENDER_TESTS } from "../src/engine/judea/setup.ts";
+import { range } from "../src/engine/lists.ts";
+
+const RUNS = Number(process.argv[2] ?? 200);
+
+const choices = SURRENDER_TESTS.flatMap((surrenderTest) =>
+  SIEGE_BONUSES.flatMap((siegeBonus) =>
+    range(LARGEST_GARRISON_SCALE).map((scale) => ({ garrisonScale: scale + 1, surrenderTest, siegeBonus })),
+  ),
+);
+const rows = choices.map((options) => {
+  console.error(JSON.stringify(options));
+  const tally = emptyTally();
+  addOutcome(tally, playRun(JUDEA_MAP, options, FORECAST_SEED, 1));
+  // A test plays this war again, and so finds out when the figures are stale.
+  const firstWar = { ...tally.totals };
+  for (let run = 2; run <= RUNS; run++) addOutcome(tally, playRun(JUDEA_MAP, options, FORECAST_SEED, run));
+  return JSON.stringify({ options, summary: summarise(tally), firstWar });
+});
+writeFileSync("content/judea/forecasts.json", `[\n${rows.join(",\n")}\n]\n`);
