@@ -82,9 +82,8 @@ export function whenStripsRunOut(press: Press, what: "cards" | "dice"): Block[] 
 }
 
 /** A cover with a step in its top edge: it hides the rest of the row being read, and the rows below. */
-export function stripCoverSheet(press: Press): Sheet {
+export function stripCoverSheet(press: Press, height: number = mm(195)): Sheet {
   const { width } = press.frame();
-  const [step, height] = [mm(40), mm(120)];
   const label = (text: string, y: number, size: number): Shape => ({
     type: "text",
     text,
@@ -100,8 +99,8 @@ export function stripCoverSheet(press: Press): Sheet {
   const shapes: Shape[] = [
     { type: "path", d: outline, stroke: INK, lineWidth: 0.6 },
     { type: "path", d: notch, fill: ACCENT },
-    label("No reading ahead", step + mm(10), 20),
-    label("The draw above the arrow is yours. Cross it off, and slide one cell to the right.", step + mm(19), 11),
+    label("No reading ahead", mm(50), 20),
+    label("The draw above the arrow is yours. Cross it off, and slide one cell to the right.", mm(59), 11),
     ...checkRuler(width / 2 - mm(45), height - mm(14), "Cut round the outline."),
   ];
   return {

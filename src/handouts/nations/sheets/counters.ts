@@ -73,7 +73,7 @@ export function cutOutSheets(campaign: NationsCampaign, press: Press): Sheet[] {
     summary: "Armies, contingents and markers, to cut out.",
     blocks,
   };
-  const cover = stripCoverSheet(press);
+  const cover = stripCoverSheet(press, mm(120));
   const both: Block[] = [
     ...blocks,
     ...press.prose("nations/sheets#cover"),
