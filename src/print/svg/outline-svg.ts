@@ -10,10 +10,7 @@ export function outlineSvg(drawing: Drawing, type: TypeCase): string {
   const outlines = new Map<string, string>();
   const idOf = ({ font, glyph }: Sort): string => {
     const id = `${font.charAt(0)}${glyph}`;
-    if (!outlines.has(id)) {
-      const scale = 1000 / type.font(font).unitsPerEm;
-      outlines.set(id, `<path id="${id}" d="${type.font(font).getGlyph(glyph).path.scale(scale, -scale).toSVG()}"/>`);
-    }
+    if (!outlines.has(id)) outlines.set(id, `<path id="${id}" d="${type.outline(font, glyph)}"/>`);
     return id;
   };
   const text = (shape: TextShape): string => {

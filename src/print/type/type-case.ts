@@ -29,6 +29,7 @@ export class TypeCase {
   private readonly fallback: UsersFont | undefined;
   private readonly fonts = new Map<FontKey, Font>();
   private readonly commonFaces = new Map<Face, CommonFace>();
+  private readonly outlines = new Map<string, string>();
   private readonly shapedWords = new Map<string, readonly Sort[]>();
 
   constructor(houseFonts: HouseFonts, fallback?: UsersFont) {
@@ -58,6 +59,17 @@ export class TypeCase {
     if (width >= 0) return (width * size) / 1000 + tracking * text.length;
     return this.shape(text, face).reduce((total, sort) => total + (sort.advance * size) / 1000 + tracking, 0);
   };
+
+  /** A glyph as SVG path data, a thousand units to the em. */
+  outline(key: FontKey, glyph: number): string {
+    let outline = this.outlines.get(`${key} ${glyph}`);
+    if (outline === undefined) {
+      const scale = 1000 / this.font(key).unitsPerEm;
+      outline = this.font(key).getGlyph(glyph).path.scale(scale, -scale).toSVG();
+      this.outlines.set(`${key} ${glyph}`, outline);
+    }
+    return outline;
+  }
 
   canPrint(character: string): boolean {
     const code = character.codePointAt(0) ?? 0;

@@ -19,7 +19,7 @@ import { tribanLink } from "./paths.ts";
 const MOST_TALES_A_YEAR = 8;
 /** The forecast plays about this many triban-years, so that a large world takes no longer than a small one. */
 const FORECAST_WORK = 45_000;
-const FORECAST_RUNS = { least: 5, most: 100 };
+const FORECAST_RUNS = { least: 5, most: 50 };
 
 function yearBlocks(year: number, all: readonly Tale[], wording: () => number, press: Press): Block[] {
   const tales = all.filter((tale) => tale.year === year);
