@@ -10,7 +10,7 @@ const LONGEST_NAME = 84;
 const GAP = 5;
 const LEADING = 1.25;
 
-export interface ChartAxes {
+interface ChartAxes {
   readonly cell: number;
   /** Where the first row and column begin. */
   readonly left: number;

@@ -10,7 +10,7 @@ import { chartAxes } from "./chart-axes.ts";
 import { relationMark } from "./relation-marks.ts";
 import { initialsOf } from "./short-names.ts";
 
-export type RelationOf = (a: number, b: number) => Relation;
+type RelationOf = (a: number, b: number) => Relation;
 
 /** Cells this wide have room to name their own pair. */
 const ROOMY_CELL = 34;

@@ -69,7 +69,7 @@ export function distancesTo(grid: Grid, lines: readonly (readonly Point[])[], fa
   return squares.map(Math.sqrt);
 }
 
-export interface Flood {
+interface Flood {
   /** The cost of the cheapest way to each cell; infinite where there is none. */
   readonly costs: Float64Array;
   /** The cell before each on that way, or −1. */

@@ -18,7 +18,7 @@ import { GALLEY_SIZE, galley, routeLine } from "./route-lines.ts";
 import { type Piece, plantScenery } from "./scenery.ts";
 import { placeStations, type StationGround } from "./stations.ts";
 
-export interface MapStyle {
+interface MapStyle {
   /** `play` gives each city its boxes; `names` only its name; `picture` names cities only where there is room. */
   readonly detail: "play" | "names" | "picture";
   /** Marks each sea route as counting double. */
@@ -27,12 +27,12 @@ export interface MapStyle {
   readonly tiled?: boolean;
 }
 
-export interface InkedMap extends Size {
+interface InkedMap extends Size {
   /** The map, or the part of it within `window`. */
   draw(window?: Rectangle): Drawing;
 }
 
-export type CityRank = "centre" | "capital" | "city";
+type CityRank = "centre" | "capital" | "city";
 
 const FRONTIER_WASH: Colour = "#eedfda";
 const SYMBOL_SIZES: Readonly<Record<CityRank, number>> = { centre: 25, capital: 21, city: 14 };

@@ -23,7 +23,7 @@ export function washOf(nation: number): Colour {
 }
 
 /** Path data for the land, and for each nation's holdings, which run out to sea and need clipping to it. */
-export interface Territories {
+interface Territories {
   readonly land: string;
   readonly holdings: readonly string[];
 }

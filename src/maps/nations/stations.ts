@@ -72,7 +72,7 @@ export interface StationGround {
   readonly typeSize: number;
 }
 
-export interface Station {
+interface Station {
   readonly box: Rectangle;
   readonly shapes: readonly Shape[];
 }

@@ -11,13 +11,13 @@ import { soften, sway } from "../ink/lines.ts";
 
 // The country is surveyed once, at about the size of a page. Every drawing of it is this survey stretched to fit.
 
-export interface Course {
+interface Course {
   readonly kind: RouteKind;
   readonly line: readonly Point[];
 }
 
 /** How many pages across and down the map needs for every city to have its boxes. */
-export interface Tiling {
+interface Tiling {
   readonly across: number;
   readonly down: number;
 }

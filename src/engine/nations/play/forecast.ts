@@ -40,7 +40,7 @@ export interface Forecast {
   readonly firstBattle: readonly number[];
 }
 
-export interface Forecaster {
+interface Forecaster {
   play(run: number, log?: Log<PlayEntry>): void;
   forecast(): Forecast;
 }

@@ -47,7 +47,7 @@ export interface Contingent {
 }
 
 /** What a programmed leader has decided this year. */
-export interface Plans {
+interface Plans {
   victim: Nation | null;
   attacking: boolean;
   wavering: boolean;

@@ -31,7 +31,7 @@ export interface BattleSide {
   readonly leader: number;
 }
 
-export interface BattleReport {
+interface BattleReport {
   readonly winner: string;
   readonly loser: string;
   /** The attacker's, then the defender's. */
@@ -43,7 +43,7 @@ export interface BattleReport {
   readonly prestige: number;
 }
 
-export interface LostElement {
+interface LostElement {
   readonly nation: string;
   readonly number: number;
 }

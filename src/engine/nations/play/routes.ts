@@ -8,7 +8,7 @@ import type { City, Game, Link, Nation } from "./game.ts";
 export type Passage = (city: City) => boolean;
 
 /** How far a city is from some starting point. */
-export type Ruler = (city: City) => number;
+type Ruler = (city: City) => number;
 
 /** By the map alone, whoever holds the cities between. */
 export function distanceBetween(game: Game, one: City, other: City): number {

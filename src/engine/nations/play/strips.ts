@@ -3,7 +3,7 @@ import { HOUSE_WAR_TABLE, type Opponent, type RuleOptions } from "../rule-option
 import { CHARACTERS } from "../setup.ts";
 import { CONTINGENT_CARDS } from "../tables/actions.ts";
 
-export interface StripLengths {
+interface StripLengths {
   readonly packs: number;
   /** The whole pack, or under `every-test`, where each test starts a fresh one, only as many as a test needs. */
   readonly cardsAPack: number;

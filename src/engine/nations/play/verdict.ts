@@ -15,7 +15,7 @@ const DOOMED = 0.3;
 /** Battles come early and then thin out as nations fall, so a long campaign is judged as one of this many years. */
 const YEARS_JUDGED = 12;
 
-export interface Verdict {
+interface Verdict {
   readonly dull: boolean;
   /** A battle a year or more. */
   readonly lively: boolean;

@@ -15,7 +15,7 @@ export interface GivenNation {
   readonly player?: boolean;
 }
 
-export interface GivenCity {
+interface GivenCity {
   readonly name: string;
   readonly owner: number | null;
   /** In any units, with y running down the page. */

@@ -9,7 +9,7 @@ import { between, distance, fitToMap, MAP_TALLNESS, onCircle } from "./plane.ts"
 // A nation's cities are its capital on the rim, an inner city with a route to the centre, and a frontier city.
 // The centre comes last. No route crosses another, and every way to a capital lies through its own cities.
 
-export interface RingMap {
+interface RingMap {
   readonly positions: readonly Position[];
   readonly routes: readonly Route[];
 }

@@ -3,7 +3,7 @@ import type { NationsSetup } from "../../../engine/nations/setup.ts";
 import { cutShort, initialsOf } from "../../../maps/nations/short-names.ts";
 import type { Press } from "../../press.ts";
 
-export interface BriefNames {
+interface BriefNames {
   nation(place: number): string;
   city(city: number): string;
 }

@@ -17,7 +17,7 @@ const MOST_PAGES = 9;
 const TALLEST_ROW = mm(11);
 const NOTES: readonly Block[] = [{ type: "lines", count: "fill" }];
 
-export interface YearForm {
+interface YearForm {
   readonly title: string;
   /** Printed once on each page, under its years. */
   readonly note: readonly Block[];

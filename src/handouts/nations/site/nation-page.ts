@@ -1,7 +1,8 @@
 import { at } from "../../../engine/at.ts";
+import type { Element } from "../../../engine/nations/setup.ts";
 import { countryOf } from "../../../maps/nations/country.ts";
 import { sketchMap } from "../../../maps/nations/sketch.ts";
-import type { Block, Inline } from "../../../print/blocks.ts";
+import type { Block, Column, Inline } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
 import { bold, italic } from "../../shared/symbols.ts";
 import type { WebPage } from "../../site.ts";
@@ -23,6 +24,18 @@ function citiesTable({ setup }: NationsCampaign, place: number): Block {
     return [[bold(at(setup.cities, city).name), italic(slot === 0 ? "\nCapital" : "")], routes];
   });
   return { type: "table", columns: [{ header: "City" }, { header: "Routes to" }], rows };
+}
+
+/** The printed roster, less its card faces and fixed widths, for which a phone has no room. */
+function armyTable(army: readonly Element[]): Block {
+  const isShown = (_: unknown, column: number): boolean => at(ROSTER_COLUMNS, column).header !== "Card";
+  const mayBreak = (header: Column["header"]): Column["header"] =>
+    header === "Precedence" ? "Prece\u00ADdence" : header;
+  return {
+    type: "table",
+    columns: ROSTER_COLUMNS.filter(isShown).map(({ header, align }) => ({ header: mayBreak(header), align })),
+    rows: army.map((element) => rosterRow(element).filter(isShown)),
+  };
 }
 
 function initiativeTable({ setup, options }: NationsCampaign, place: number): Block {
@@ -70,7 +83,7 @@ export function nationPage(campaign: NationsCampaign, place: number, press: Pres
           columns: [[{ type: "figure", drawing, alt: `Where ${nation.name} lies` }], [citiesTable(campaign, place)]],
         },
       ],
-      army: [{ type: "table", columns: ROSTER_COLUMNS, rows: nation.army.map(rosterRow) }],
+      army: [armyTable(nation.army)],
       divisor: divisorWorking(nation.army, press),
       leader: leaderRules(press, nation.leader.character, options.warTable),
       initiative: [initiativeTable(campaign, place)],

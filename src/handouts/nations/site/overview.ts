@@ -30,7 +30,7 @@ function nationsTable({ setup }: NationsCampaign): Block {
   const links = nationLinks(setup);
   return {
     type: "table",
-    columns: [{ header: "Nation and capital" }, { header: "Leader" }, { header: "Army" }],
+    columns: [{ header: "Nation" }, { header: "Leader" }, { header: "Army" }],
     rows: setup.nations.map((nation, place) => [
       [at(links, place), italic(`\n${at(cityNames(setup, nation), 0)}`)],
       [nation.leader.name, italic(`\n${rulerLabel(nation)}`)],
