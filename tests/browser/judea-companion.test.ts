@@ -109,6 +109,19 @@ describe("the companion at the table", { timeout: 180_000 }, () => {
     expect(faults).toEqual([]);
   });
 
+  it("keeps today's raiders out of sight until they are asked for", async () => {
+    const { page } = await visit();
+    await beginDay(page, 1);
+    const raiders = page.locator("[data-part=raiders]");
+    expect(await raiders.isVisible()).toBe(false);
+    expect((await journal(page)).join()).not.toContain("Raiders");
+    await page.getByText("who raids?").click();
+    expect(await raiders.isVisible()).toBe(true);
+    await beginDay(page, 2);
+    expect(await raiders.isVisible()).toBe(false);
+    expect((await journal(page)).map((line) => line.includes("Raiders"))).toEqual([false, true]);
+  });
+
   it("remembers, undoes and resets, for this browser and this campaign alone", async () => {
     const server = await serve(site);
     const { page, faults } = await visit(server.url + COMPANION);

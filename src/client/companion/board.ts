@@ -73,7 +73,9 @@ export function show(board: Board, taps: readonly number[], data: RevealData | u
   const lines = taps.toReversed().map((entry) => {
     const line = document.createElement("li");
     const text = days.get(entry);
-    line.textContent = `${nameOf(board, entry)}: ${text ? `${text.report} ${text.raiders}` : places.get(entry)?.attitude}`;
+    // Today's raiders stay folded away until night.
+    const found = text ? [text.report, ...(text === today ? [] : [text.raiders])] : [places.get(entry)?.attitude];
+    line.textContent = `${nameOf(board, entry)}: ${found.join(" ")}`;
     return line;
   });
   part("journal", HTMLElement).replaceChildren(...lines);

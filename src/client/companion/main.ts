@@ -42,8 +42,10 @@ async function visit(entry: number): Promise<void> {
 }
 
 async function beginDay(): Promise<void> {
-  const entry = board.dayEntries[daysRevealed(board, taps())];
-  if (entry !== undefined) await reveal(entry, `Are you ready for a new day? This opens entry ${entry}.`);
+  const day = daysRevealed(board, taps());
+  const entry = board.dayEntries[day];
+  const question = day === 0 ? "Are you ready to march?" : "Have you seen to tonight’s raiders?";
+  if (entry !== undefined) await reveal(entry, `${question} This opens entry ${entry}.`);
 }
 
 async function reset(): Promise<void> {

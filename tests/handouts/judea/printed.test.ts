@@ -48,6 +48,14 @@ describe("a printed Judean campaign", () => {
     }
   });
 
+  it("puts a day's event and its raiders under different flaps of the window", async () => {
+    const { pages } = await read("sealed/day-book.pdf");
+    const heightOf = (page, words) => pages[page].runs.find(({ text }) => words.test(text)).y;
+    const betweenFlaps = heightOf(1, /^Lift at night/) - heightOf(1, /^Lift at dawn/);
+    expect(betweenFlaps).toBeGreaterThan(18);
+    expect(heightOf(2, /^Raiders:/) - heightOf(2, /^(Quiet|Event)\./)).toBeCloseTo(betweenFlaps, 0);
+  });
+
   it("names no place or region in any entry, and no secret on a sealed cover or window", async () => {
     for (const path of ["sealed/book-of-secrets.pdf", "sealed/day-book.pdf"]) {
       const { pages } = await read(path);

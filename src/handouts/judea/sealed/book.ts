@@ -13,13 +13,16 @@ import { type DayText, GARRISON_HEADERS, type PlaceText } from "./entry-text.ts"
 export interface BookLayout {
   readonly cellHeight: number;
   readonly rows: number;
+  /** The window's flaps, from the top. Each uncovers an equal share of the cell. */
+  readonly flaps: readonly string[];
 }
 
 export const CELL_WIDTH = 173;
 /** The strip at the left of each cell, which holds only its number. */
 export const GUTTER = 27;
-export const PLACE_LAYOUT: BookLayout = { cellHeight: 82, rows: 8 };
-export const DAY_LAYOUT: BookLayout = { cellHeight: 36.5, rows: 18 };
+export const PLACE_LAYOUT: BookLayout = { cellHeight: 82, rows: 8, flaps: ["Lift this flap"] };
+/** A player who read the raiders at dawn could march to forestall them, so they have a flap of their own. */
+export const DAY_LAYOUT: BookLayout = { cellHeight: 36.5, rows: 18, flaps: ["Lift at dawn", "Lift at night"] };
 
 const COLUMNS = 3;
 const LEFT = GUTTER + 6;
@@ -56,7 +59,7 @@ export function placeCell({ attitude, report, dice, town, fort }: PlaceText, mea
 }
 
 export function dayCell({ report, raiders }: DayText, measure: Measure): Shape[] {
-  return [fitted(line(report, LEFT, 15, 9), measure), fitted(line(raiders, LEFT, 27.5, 9), measure)];
+  return [fitted(line(report, LEFT, 12, 9), measure), fitted(line(raiders, LEFT, 30.5, 9), measure)];
 }
 
 export interface BookCell {

@@ -12,7 +12,7 @@ export const DICE_BOOK = {
 export const ANSWER_KEY = {
   id: "answer-key",
   title: "Answer key",
-  summary: "Leave it until the war is over.",
+  summary: "Optional: leave it unprinted until the war is over.",
 } as const;
 
 export const SEALED_CONTENTS = [BOOK_OF_SECRETS, DAY_BOOK, DICE_BOOK, ANSWER_KEY];

@@ -1,3 +1,5 @@
+import { at } from "../../../engine/at.ts";
+import { range } from "../../../engine/lists.ts";
 import { round } from "../../../maps/ink/geometry.ts";
 import { plotter, polyline } from "../../../maps/ink/lines.ts";
 import type { Block, Sheet } from "../../../print/blocks.ts";
@@ -11,6 +13,7 @@ import { type BookCell, type BookLayout, CELL_WIDTH, entriesOn, GUTTER, pagesOf 
 /** After the cover and this sheet. */
 const FIRST_PAGE = 3;
 const SLOT_HEIGHT = 250;
+const LABEL_WIDTH = 64;
 const TITLE = "The window";
 
 /** A slot shows only numbers, and a flap keeps even the wanted entry covered until the slot has found it. */
@@ -19,7 +22,10 @@ export function windowSheet(cells: readonly BookCell[], layout: BookLayout, pres
     (page, index) => `${entriesOn(page)} ${index === 0 ? "are " : ""}on page ${FIRST_PAGE + index}`,
   );
   const frame = press.frame();
-  const head: Block[] = [{ type: "title", text: TITLE }, ...press.prose("judea/sealed#window", { pages })];
+  const head: Block[] = [
+    { type: "title", text: TITLE },
+    ...press.prose("judea/sealed#window", { pages, twoFlaps: layout.flaps.length > 1 }),
+  ];
   const { width } = frame;
   const height = Math.floor(frame.height - press.heightOf(head, width)) - 4;
   const veil = { x: 0, y: 0, width, height: height - RULER_HEIGHT };
@@ -27,39 +33,38 @@ export function windowSheet(cells: readonly BookCell[], layout: BookLayout, pres
   const middle = round(frame.height / 2 - (frame.height - height));
   const plot = plotter({ x: left, y: middle }, 1);
   const half = layout.cellHeight / 2;
+  const cuts = range(layout.flaps.length + 1).map((cut) => (cut * layout.cellHeight) / layout.flaps.length - half);
   const label = { type: "text", size: 9, face: "italic", anchor: "middle" } as const;
   const shapes: Shape[] = [
     lattice(veil),
     { type: "rect", ...veil, stroke: HAIRLINE, lineWidth: 0.5 },
-    {
-      type: "rect",
-      x: left - 26,
-      y: middle - SLOT_HEIGHT / 2 - 16,
-      width: CELL_WIDTH + 52,
-      height: SLOT_HEIGHT + 32,
-      radius: 6,
-      fill: WHITE,
-      stroke: HAIRLINE,
-    },
+    // The lattice runs over the flaps, where words would show through most, so their labels stand beside them.
+    { type: "rect", x: left + CELL_WIDTH + 4, y: middle - half, width: LABEL_WIDTH, height: 2 * half, fill: WHITE },
     {
       type: "rect",
       x: left,
       y: middle - SLOT_HEIGHT / 2,
       width: GUTTER,
       height: SLOT_HEIGHT,
+      fill: WHITE,
       stroke: INK,
       lineWidth: 0.9,
     },
     {
       type: "path",
-      d: [-half, half].map((y) => polyline(plot(GUTTER, y, CELL_WIDTH, y))).join(""),
+      d: cuts.map((y) => polyline(plot(GUTTER, y, CELL_WIDTH, y))).join(""),
       stroke: INK,
       lineWidth: 0.9,
     },
-    { type: "path", d: polyline(plot(CELL_WIDTH, -half, CELL_WIDTH, half)), stroke: GREY, dash: [2, 2.5] },
+    { type: "path", d: polyline(plot(CELL_WIDTH, -half, CELL_WIDTH, half)), stroke: INK, dash: [2, 2.5] },
     { type: "path", d: polyline(plot(-3, 0, -15, -6, -15, 6), true), fill: ACCENT },
     { ...label, text: "Cut out this slot", x: left + GUTTER / 2 + 3, y: middle, rotate: -90, fill: GREY },
-    { ...label, text: "Lift the flap from the left", x: left + (GUTTER + CELL_WIDTH) / 2, y: middle + 3 },
+    ...layout.flaps.map((text, flap) => ({
+      ...label,
+      text,
+      x: left + CELL_WIDTH + 4 + LABEL_WIDTH / 2,
+      y: round(middle + (at(cuts, flap) + at(cuts, flap + 1)) / 2 + 3),
+    })),
     ...checkRuler(0, veil.height, "Print this page at the same size as the book."),
   ];
   return {
