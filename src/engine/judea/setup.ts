@@ -19,7 +19,7 @@ export const LOCATION_KINDS = ["settlement", "fort", "mountain"] as const;
 export const WAYS = ["road", "track"] as const;
 export const TERRAINS = ["open", "hills", "wooded-hills", "river", "defile"] as const;
 
-export type LocationKind = (typeof LOCATION_KINDS)[number];
+type LocationKind = (typeof LOCATION_KINDS)[number];
 export type Way = (typeof WAYS)[number];
 export type Terrain = (typeof TERRAINS)[number];
 /** Of the line from Gaza to Seleucia. */

@@ -15,7 +15,7 @@ export interface Piece {
   readonly shapes: readonly Shape[];
 }
 
-export interface NamedPiece extends Piece {
+interface NamedPiece extends Piece {
   readonly name: LabelRequest;
 }
 

@@ -55,7 +55,7 @@ export interface Place extends Post {
   inLine: boolean;
 }
 
-export interface Convalescents {
+interface Convalescents {
   readonly day: number;
   readonly type: TroopType;
   readonly men: number;

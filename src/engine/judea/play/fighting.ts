@@ -7,7 +7,7 @@ import { menOf } from "./forces.ts";
 import { loseOfficer } from "./officers.ts";
 import { scene, type War } from "./war.ts";
 
-export interface Fight {
+interface Fight {
   readonly won: boolean;
   readonly rebelsLost: number;
 }

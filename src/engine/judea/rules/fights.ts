@@ -32,7 +32,7 @@ export const LOSS_ORDER: Readonly<Record<keyof typeof ROMAN_DIVISORS, readonly T
   other: ["foederati", "foot", "horse", "legion"],
 };
 
-export interface Match {
+interface Match {
   readonly romans: number;
   readonly legionForce: boolean;
   readonly general: boolean;

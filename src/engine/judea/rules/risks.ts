@@ -1,7 +1,7 @@
 import type { Terrain } from "../setup.ts";
 import type { Ground } from "./fights.ts";
 
-export type Risk = "ambush" | "block" | "none";
+type Risk = "ambush" | "block" | "none";
 
 /** The highest d10 that gives an ambush, and the highest that gives a blocking force. */
 export const RISKS = {
@@ -9,7 +9,7 @@ export const RISKS = {
   "wooded-hills": { ambush: 5, block: 8 },
   defile: { ambush: 3, block: 6 },
 } as const;
-export type RoughTerrain = keyof typeof RISKS;
+type RoughTerrain = keyof typeof RISKS;
 
 export function isRough(terrain: Terrain): terrain is RoughTerrain {
   return terrain in RISKS;

@@ -46,7 +46,7 @@ export function bonusADie(week: number, bonus: SiegeBonus): number {
   return bonus === "growing" ? week - 1 : Math.min(1, week - 1);
 }
 
-export interface SiegeWeek {
+interface SiegeWeek {
   /** Raw d6s: the legionaries' come first. */
   readonly romanDice: readonly number[];
   readonly defenderDice: readonly number[];

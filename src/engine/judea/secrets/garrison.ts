@@ -22,7 +22,7 @@ export const GARRISON_SIZES = {
   fort: { menAPip: 50, multiple: 1 },
   fortified: { menAPip: 100, multiple: 2 },
 } as const;
-export type GarrisonSize = keyof typeof GARRISON_SIZES;
+type GarrisonSize = keyof typeof GARRISON_SIZES;
 
 export const VETERAN_BANDS = [
   { from: 1, to: 4, veterans: 0 },

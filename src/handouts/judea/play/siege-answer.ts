@@ -19,7 +19,7 @@ export const SIEGE_FIELDS = [
   { name: "week", label: "Week of the siege", min: 1, max: 26, start: 1 },
 ] as const;
 
-export interface SiegeQuestion extends Besiegers {
+interface SiegeQuestion extends Besiegers {
   readonly defenders: number;
   readonly week: number;
 }
