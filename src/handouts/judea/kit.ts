@@ -56,7 +56,7 @@ export function judeaKit(campaign: JudeaCampaign, press: Press): Kit {
       ledgersSheet(setup, press),
       calendarSheet(setup, press),
       countersSheet(press),
-      stripCoverSheet(press),
+      { ...stripCoverSheet(press), summary: "Optional: only for the sealed dice. It hides the throws to come." },
       eventsSheet(campaign, press),
       decksSheet(campaign, press),
     ],

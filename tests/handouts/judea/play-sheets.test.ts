@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { setUpJudea } from "../../../src/engine/judea/entries.ts";
 import { EVENT_NAMES } from "../../../src/engine/judea/secrets/days.ts";
+import { locationCardText } from "../../../src/handouts/judea/card-text.ts";
 import { kitWording } from "../../../src/handouts/judea/play/kit-parts.ts";
 import { recordSheets, teachingSheets } from "../../../src/handouts/judea/play/sheets.ts";
 import { readPdf, sheetsPdf, testPress } from "../../support/press.ts";
@@ -29,6 +30,7 @@ test("the worked day's story agrees with the map and with its own dice", () => {
   expect(plain).toContain("Chabulon, 3 periods away");
   expect(plain).toContain("reaches Dora in 3 periods");
   expect(plain).toContain("6 periods to go to Sepphoris");
+  expect(plain).toContain("3 periods to Ptolemais, 6 to Sepphoris and 2 more. A courier rides 6 a day");
   expect(plain).toContain("which rounds to 2.");
   expect(plain).toMatch(/which total 55\. The defenders’ 12 dice total 39/);
 });
@@ -40,10 +42,27 @@ test("the options change the printed rules", async () => {
   }
 });
 
-test("every ruling that a rule cites is printed", () => {
-  const ids = kitWording(testPress()).rulings.map(({ id }) => id);
+test("the rules name every source of supply", () => {
+  const named = /roads to Syria and Egypt: ([^.]+)\./.exec(plain)[1].split(/, | and /);
+  expect(named.sort()).toEqual(["Ascalon", "Caesarea", "Dora", "Gaza", "Joppa", "Ptolemais", "Raphana", "Tyre"]);
+});
+
+test("a location card says only what holds in its own region", () => {
+  const options = { garrisonScale: 1, surrenderTest: "weekly", siegeBonus: "growing" };
+  const neutral = (region) => JSON.stringify(locationCardText(testPress(), "neutral", options, region));
+  const says = (region) => ["takes no garrison", "A fort"].map((words) => neutral(region).includes(words));
+  expect(["galilee", "perea", "samaria", "judea"].map(says)).toEqual([
+    [true, false],
+    [true, true],
+    [false, false],
+    [false, true],
+  ]);
+});
+
+test("every ruling that a rule cites is printed, under the same mark", () => {
+  const ids = kitWording(testPress()).rulings.map(({ id, mark }) => `${mark} "${id}"`);
   const templates = readdirSync("templates/judea").map((name) => readFileSync(`templates/judea/${name}`, "utf8"));
-  const cited = [...templates.join().matchAll(/\{\{(?:ruling|house) "(\w+)"/g)].map(([, id]) => id);
+  const cited = [...templates.join().matchAll(/\{\{((?:ruling|house) "\w+")/g)].map(([, id]) => id);
   expect(cited.length).toBeGreaterThan(50);
   expect(cited.filter((id) => !ids.includes(id))).toEqual([]);
 });

@@ -54,7 +54,7 @@ export function strengthsTable(): Block {
   ];
   return {
     type: "table",
-    columns: [{ header: "Column" }, ...headers.map((header) => ({ header, align: "right" as const }))],
+    columns: [{ header: "Column", share: 1.7 }, ...headers.map((header) => ({ header, align: "right" as const }))],
     rows: [
       ...ORDER_OF_BATTLE.map(({ name, units, trains }) => {
         const troops = muster(units);

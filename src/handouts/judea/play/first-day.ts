@@ -104,6 +104,7 @@ export function firstDayText(map: JudeaMap, press: Press): Block[] {
       deserters,
     },
     fifteenth: marchTo(map, "Caesarea", "Dora"),
+    courier: { ...RULE_FIGURES.courier, ...marchTo(map, "Sepphoris", "Japha"), sent: SIEGE.days + 2 },
     hostiles: known + 1,
     ambush: ambush(),
     siege: siege(),

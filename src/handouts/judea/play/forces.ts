@@ -83,6 +83,12 @@ function forcePage(column: Column | undefined, press: Press): Block[] {
           { label: "Starts at", share: 1.5 },
           { label: "Successor", share: 2 },
         ],
+        [
+          { label: "In pencil: last at", share: 2 },
+          { label: "Bound for", share: 1.5 },
+          { label: "Periods out", share: 1 },
+          { label: "Fort nights", share: 1 },
+        ],
       ],
     },
     writeIn(

@@ -16,10 +16,11 @@ export function referenceSheet(press: Press): Sheet {
   const [risks, ...stands] = riskTables();
   return {
     id: "reference",
-    title: "Reference: the march",
+    title: "Reference",
     summary: "Two pages to keep beside you: the march, and the fight.",
     onePage: true,
     blocks: [
+      { type: "title", text: "Reference: the march" },
       {
         type: "columns",
         columns: [

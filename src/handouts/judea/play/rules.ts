@@ -33,6 +33,7 @@ export function rulesText({ options, setup }: JudeaCampaign, press: Press): Bloc
     firstRaiders: setup.locations
       .filter(({ known }) => known === "hostile")
       .map(({ name }, index) => `${name} (${at(RAIDER_LETTERS, index)})`),
+    sources: setup.locations.filter(({ port, exit }) => port || exit).map(({ name }) => name),
     relief: listed(unitsInWords(DISASTER_RELIEF)),
     routPercent: TABLE_ROUT_PERCENT,
     eventCount: EVENTS.length,

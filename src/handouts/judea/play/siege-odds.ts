@@ -57,7 +57,7 @@ export function firstWeekTable(): Block {
     columns: [...COMMITTED, centred("Dice"), centred("loss"), ...GARRISONS.map((men) => centred(formatNumber(men)))],
     rows: COMMITMENTS.map((committed) => [
       ...committedCells(committed),
-      `${legionDice(committed.legionaries)} + ${otherDice(committed.auxiliaries)}`,
+      `${legionDice(committed.legionaries)}\u00a0+\u00a0${otherDice(committed.auxiliaries)}`,
       formatNumber(meanRomanLoss(committed)),
       ...GARRISONS.map((men) => chanceCell(chanceToTake(committed, men, 1, "growing"))),
     ]),

@@ -61,13 +61,23 @@ function slip({ siegeBonus, surrenderTest }: JudeaOptions): Block[] {
         row("Foederati", "committed"),
         row("Dice", `legion ${SIEGE.diceALegionGroup} + others 1 for each ${romanGroup}, rounded down`, pair),
         row("Bonus", "the number of legion dice, times", bonus),
-        row("Roman total", "all dice and the bonus", total),
-        row("Defenders’ dice", `${SIEGE.diceADefenderGroup} for each ${defenderGroup}, rounded up`),
-        row("Defenders’ total", "it falls only if Rome’s is higher", total),
+        row("Roman total", "dice and bonus: it must be the higher", total),
+        row("Defenders’ total", `${SIEGE.diceADefenderGroup} d6 for each ${defenderGroup}, rounded up`, total),
         row("Legion loss", `d6 × ${menAPip} for each ${romanGroup}, rounded up`),
         row("Auxiliary loss", "likewise"),
         row("Foederati loss", "likewise"),
         row("Defenders’ loss", `d6 × ${menAPip} for each ${defenderGroup}, rounded down`),
+      ],
+    },
+    {
+      type: "form",
+      rows: [
+        [
+          { label: "A third of all losses: legion", share: 1.7 },
+          { label: "Aux.", share: 0.8 },
+          { label: "Foederati" },
+          { label: "Back now, and again on day", share: 1.7 },
+        ],
       ],
     },
   ];

@@ -89,7 +89,7 @@ export function calendarSheet({ dayEntries }: JudeaSetup, press: Press): Sheet {
   return {
     id: "calendar",
     title: "Calendar",
-    summary: "A page a month: each day’s entry number, and what each force did.",
+    summary: "Each day’s entry number, and what each force did. Print a month at a time.",
     blocks,
   };
 }

@@ -1,6 +1,6 @@
 import { DECK_REGIONS, REGION_NAMES } from "../../../engine/judea/regions.ts";
 import { EVENT_NAMES, EVENTS } from "../../../engine/judea/secrets/days.ts";
-import { CARD_NAMES, deckOf, LOCATION_CARDS } from "../../../engine/judea/secrets/decks.ts";
+import { CARD_NAMES, deckOf } from "../../../engine/judea/secrets/decks.ts";
 import { range } from "../../../engine/lists.ts";
 import { cartouche } from "../../../maps/ink/cartouche.ts";
 import { grow, round } from "../../../maps/ink/geometry.ts";
@@ -58,19 +58,20 @@ function blankFace(passage: string, press: Press): Block[] {
 }
 
 export function decksSheet(campaign: JudeaCampaign, press: Press): Sheet {
-  const faces = new Map(
-    LOCATION_CARDS.map((card) => [card, faceOf(CARD_NAMES[card], locationCardText(press, card, campaign.options))]),
-  );
   const cards = DECK_REGIONS.flatMap((region) => {
     const back = backOf(REGION_NAMES[region], press);
-    return deckOf(region).map((card) => ({ face: faces.get(card) ?? [], back }));
+    const deck = deckOf(region);
+    return [...new Set(deck)].flatMap((card) => {
+      const face = faceOf(CARD_NAMES[card], locationCardText(press, card, campaign.options, region));
+      return deck.filter((each) => each === card).map(() => ({ face, back }));
+    });
   });
   const blank = { face: blankFace("spare-location", press), back: backOf("Spare", press) };
   return {
     id: "region-decks",
     title: "Region decks",
     subtitle: "Sort by their backs and shuffle each deck",
-    summary: `${cards.length} location cards, unless you use the book of secrets.${howToPrint(campaign)}`,
+    summary: `Optional: ${cards.length} location cards, in place of the book of secrets.${howToPrint(campaign)}`,
     blocks: [cardsBlock(cards, blank, campaign)],
   };
 }
@@ -82,7 +83,7 @@ export function eventsSheet(campaign: JudeaCampaign, press: Press): Sheet {
     id: "event-cards",
     title: "Event cards",
     subtitle: "Shuffle them all again when none is left",
-    summary: `${cards.length} event cards, unless you use the day book.${howToPrint(campaign)}`,
+    summary: `Optional: ${cards.length} event cards, in place of the day book.${howToPrint(campaign)}`,
     blocks: [cardsBlock(cards, { face: blankFace("spare-event", press), back }, campaign)],
   };
 }

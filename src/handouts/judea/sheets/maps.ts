@@ -7,7 +7,7 @@ export function overviewSheet(press: Press): Sheet {
   return {
     id: "map",
     title: "Map",
-    summary: "The whole theatre on one page, for planning.",
+    summary: "Optional: the whole theatre on one page, for planning.",
     untitled: true,
     blocks: [{ type: "figure", drawing, alt: "Roman Palestine, with its regions, places, roads and tracks" }],
   };

@@ -30,12 +30,14 @@ export function roadsSheet(map: JudeaMap, press: Press): Sheet {
     return { type: "keep", blocks: [table] };
   });
   const note = press.phrase("judea/ledgers#roads", { day: CENTIMETRES_A_PERIOD, night: CENTIMETRES_A_NIGHT_PERIOD });
+  const terrains = [...new Set(map.links.map(({ terrain }) => terrain))].filter((terrain) => terrain !== "open");
+  const key = terrains.flatMap((terrain) => [" ", terrainSymbol(terrain), `\u00a0${TERRAIN_NAMES[terrain]}.`]);
   return {
     id: "roads",
     title: "Roads and tracks",
-    summary: "Every link from every place, with its periods, centimetres and terrain.",
+    summary: "Optional: every link as a list, with its centimetres for night marches.",
     blocks: [
-      { type: "paragraph", style: "note", text: note },
+      { type: "paragraph", style: "note", text: [...[note].flat(), ...key] },
       { type: "flow", count: 4, blocks: tables },
     ],
   };
