@@ -45,7 +45,7 @@ export class Studio {
     this.report = report;
   }
 
-  answer(request: Request): Promise<Answer> {
+  async answer(request: Request): Promise<Answer> {
     return this.work(request).catch((error: unknown) =>
       error instanceof FontsNeeded ? { needsFonts: true } : { problems: problemsOf(error) },
     );

@@ -11,7 +11,9 @@ const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
 
 test("the README's own campaign is made by its two commands", async () => {
   const folder = tempFolder();
-  const commands = [...read("README.md").matchAll(/^npm run press -- (.*)$/gm)].map(([, line]) => line.trim().split(" "));
+  const commands = [...read("README.md").matchAll(/^npm run press -- (.*)$/gm)].map(([, line]) =>
+    line.trim().split(" "),
+  );
   expect(commands).toHaveLength(2);
   for (const args of commands) expect(await press(folder, ...args)).toMatchObject({ status: 0 });
   expect(existsSync(join(folder, "dist", "my-war", "pdf", "kit.pdf"))).toBe(true);
@@ -26,7 +28,9 @@ test.each(pages)("%s names only files and npm scripts that exist", (page) => {
   const links = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) => join(dirname(page), path));
   const paths = [...read(page).matchAll(/`((?:src|tests|content|templates)\/[a-z./-]+)`/g)].map(([, path]) => path);
   expect([...links, ...paths].filter((path) => !existsSync(path))).toEqual([]);
-  expect([...read(page).matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name).filter((name) => !scripts[name])).toEqual([]);
+  expect(
+    [...read(page).matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name).filter((name) => !scripts[name]),
+  ).toEqual([]);
 });
 
 test("the GitHub Pages workflow publishes a build with no secrets", () => {
