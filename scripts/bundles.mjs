@@ -21,15 +21,6 @@ const SHARED = {
         bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
       },
     },
-    {
-      // Importing `z` would otherwise bring in Zod's messages in fifty languages.
-      name: "zod-in-english",
-      setup(bundler) {
-        bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
-          contents: 'export { default as en } from "./en.js";',
-        }));
-      },
-    },
   ],
 };
 
@@ -49,10 +40,14 @@ const FOR_NODE = {
 export function bundleForNode(outdir) {
   return build({
     ...FOR_NODE,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "deflate-worker": "src/pipeline/deflate-worker.ts" },
     outdir,
     chunkNames: "chunks/[name]-[hash]",
     splitting: true,
+    // Less to parse at each start. Names are kept, so that a stack trace can still be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
   });
 }
 

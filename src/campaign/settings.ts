@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { PAPERS } from "../print/paper.ts";
 import { scalar } from "./fields/field.ts";
 import { choice, type Field, name, text } from "./fields.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { KIND_NAMES, loadKind } from "./registry.ts";
 import { fileSchema } from "./schema.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Kind } from "../kinds/kind.ts";
 import { fileSchema } from "../kinds/schema.ts";
 

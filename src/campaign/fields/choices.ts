@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type CardOrJoker, isCard, PACK, RANKS, SUITS } from "../../engine/chance/cards.ts";
 import { type Aliases, anyOf, nearest, quote, recogniser, suggest } from "../words.ts";
 import { type About, type Field, scalar } from "./field.ts";

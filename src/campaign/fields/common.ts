@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Rerolls } from "../../engine/chance/rerolls.ts";
 import { anyOf, quote, recogniser } from "../words.ts";
 import { describe, type Field, field, isMapping } from "./field.ts";

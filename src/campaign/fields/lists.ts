@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { withCommas } from "../words.ts";
 import { type About, describe, type Field, field, isBlank, isScalar } from "./field.ts";
 import { between, type Limits, readWholeNumber } from "./numbers.ts";

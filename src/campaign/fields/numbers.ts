@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { quote, withCommas } from "../words.ts";
 import { type About, type Field, type Refuse, scalar } from "./field.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Aliases, anyOf, quote, recogniser, suggest } from "../words.ts";
 import {
   type About,

@@ -5,7 +5,7 @@
  */
 import { copyFileSync, existsSync, linkSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { hashOnDisk, readStored, staysInside } from "./manifest.ts";
 
 const JOURNAL = "journal.json";

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Publication } from "../../publish/publication.ts";
 import { type Listing, ROOT_ASSETS, type SiteCampaign, type SiteIndex } from "../../site/model.ts";
 import { assetFiles } from "./assets.ts";

@@ -6,7 +6,7 @@ export class Operators {
   private length = 0;
 
   written(): Uint8Array {
-    return this.bytes.subarray(0, this.length);
+    return this.bytes.slice(0, this.length);
   }
 
   /** ASCII only. */
@@ -51,7 +51,7 @@ export class Operators {
   private makeRoom(count: number): void {
     if (this.length + count <= this.bytes.length) return;
     const larger = new Uint8Array(2 * (this.length + count));
-    larger.set(this.written());
+    larger.set(this.bytes);
     this.bytes = larger;
   }
 }

@@ -1,14 +1,14 @@
-import { zlibSync } from "fflate";
 import PDFDocument, { type Outline, type Reference } from "pdfkit";
 import type { Drawing, Stamp } from "../drawing.ts";
 import type { Size } from "../paper.ts";
 import type { FontKey, TypeCase } from "../type/type-case.ts";
+import { type Deflate, deflate } from "./deflate.ts";
 import { GlyphEncoder } from "./glyph-encoder.ts";
 import { PageContent } from "./page-content.ts";
 
 /** A page encoded and compressed, ready to go into any document of its run. */
 export interface Plate extends Size {
-  readonly content: Uint8Array;
+  readonly content: ReturnType<Deflate>;
   readonly fonts: readonly FontKey[];
   readonly stamps: readonly Stamp[];
 }
@@ -22,8 +22,6 @@ export interface BoundPage {
 
 // A fixed date, so that the same campaign always gives the same bytes.
 const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
-/** Higher levels take twice as long to save a tenth of the size. */
-const DEFLATE = { level: 1, mem: 2 } as const;
 
 /**
  * Documents printed together share their plates and their embedded glyphs. So anything secret needs a run
@@ -31,10 +29,12 @@ const DEFLATE = { level: 1, mem: 2 } as const;
  */
 export class PrintRun {
   private readonly type: TypeCase;
+  private readonly compress: Deflate;
   private readonly glyphs: GlyphEncoder;
   private readonly stampContents = new Map<string, Uint8Array>();
 
-  constructor(type: TypeCase) {
+  constructor(type: TypeCase, compress: Deflate = deflate) {
+    this.compress = compress;
     this.type = type;
     this.glyphs = new GlyphEncoder(type);
   }
@@ -47,7 +47,7 @@ export class PrintRun {
     return {
       width,
       height,
-      content: zlibSync(content.out.written(), DEFLATE),
+      content: this.compress(content.out.written()),
       fonts: [...content.fonts],
       stamps: [...content.stamps],
     };
@@ -58,7 +58,7 @@ export class PrintRun {
     if (!bytes) {
       const content = new PageContent(this.glyphs, this.type.measure);
       content.draw(shapes);
-      bytes = zlibSync(content.out.written(), DEFLATE);
+      bytes = content.out.written();
       this.stampContents.set(id, bytes);
     }
     return bytes;
@@ -68,7 +68,7 @@ export class PrintRun {
     const document = new PDFDocument({
       font: this.type.font("regular"),
       autoFirstPage: false,
-      // Plates come compressed, and the fonts are too small to be worth compressing again for each file.
+      // Plates come compressed, and fonts and stamps are too small to be worth compressing again for each file.
       compress: false,
       pdfVersion: "1.5",
       lang: "en-GB",
@@ -91,7 +91,7 @@ export class PrintRun {
       let form = forms.get(stamp.id);
       if (!form) {
         const BBox = [-stamp.reach, -stamp.reach, stamp.reach, stamp.reach];
-        form = document.ref({ Type: "XObject", Subtype: "Form", BBox, Resources: {}, Filter: "FlateDecode" });
+        form = document.ref({ Type: "XObject", Subtype: "Form", BBox, Resources: {} });
         form.end(this.stampContent(stamp));
         forms.set(stamp.id, form);
       }
@@ -104,7 +104,7 @@ export class PrintRun {
       const { content, fonts, xobjects } = document.page;
       content.buffer = [];
       content.data.Filter = "FlateDecode";
-      content.write(plate.content);
+      content.write(await plate.content);
       for (const key of plate.fonts) fonts[key] = fontReference(key);
       for (const stamp of plate.stamps) xobjects[stamp.id] = stampReference(stamp);
       if (bookmark) chapter = document.outline.addItem(bookmark);
