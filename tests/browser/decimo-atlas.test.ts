@@ -87,7 +87,7 @@ describe("the atlas", () => {
   });
 
   it("opens on the triban that the address names", async () => {
-    const { page } = await open("atlas.html#triban-5");
+    const { page } = await open("atlas.html?triban=5");
     expect(await page.locator(".found").getAttribute("data-triban")).toBe("5");
     expect((await sheet(page)).width).toBeGreaterThan((await page.locator(".viewer").boundingBox()).width);
   });

@@ -31,7 +31,7 @@ function brokenLinks(folder) {
     const html = readFileSync(join(folder, path), "utf8");
     const links = [...html.matchAll(/ (?:href|src)="([^"]*)"/g)].map(([, link]) => link);
     const isBroken = (link) => {
-      const [file, anchor] = link.split(/#(.*)/);
+      const [file, anchor] = link.replace(/\?[^#]*/, "").split(/#(.*)/);
       const target = file === "" ? join(folder, path) : join(folder, dirname(path), decodeURIComponent(file));
       if (/^(\/|\w+:)/.test(link) || !existsSync(target)) return true;
       return anchor && !target.endsWith("make.html") && !readFileSync(target, "utf8").includes(`id="${anchor}"`);

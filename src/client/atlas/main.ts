@@ -3,11 +3,10 @@ import { startViewer } from "./viewer.ts";
 const atlas = document.querySelector(".atlas");
 const viewer = atlas && startViewer(atlas);
 
-/** `atlas.html#triban-7` opens on the seventh triban. */
+/** `atlas.html?triban=7` opens on the seventh triban. */
 function showLinked(): void {
-  const number = /^#triban-(\d+)$/.exec(location.hash)?.[1];
+  const number = /^\?triban=(\d+)$/.exec(location.search)?.[1];
   const triban = number && atlas?.querySelector(`[data-triban="${number}"]`);
-  atlas?.querySelector(".found")?.classList.remove("found");
   if (!triban) return;
   triban.classList.add("found");
   viewer?.show(triban);
@@ -21,5 +20,4 @@ for (const chosen of washes) {
   });
 }
 
-addEventListener("hashchange", showLinked);
 showLinked();

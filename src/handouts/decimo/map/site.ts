@@ -115,7 +115,7 @@ export interface LocatorProps {
 /** Where one triban lies, or all those of a race. */
 export function locator(campaign: Mapped, press: Press, tribans: readonly number[]): Block {
   const world = campaign.setup;
-  const href = tribans.length === 1 ? `${ATLAS}#triban-${at(tribans, 0) + 1}` : ATLAS;
+  const href = tribans.length === 1 ? `${ATLAS}?triban=${at(tribans, 0) + 1}` : ATLAS;
   const figure: FigureBlock = {
     type: "figure",
     drawing: locatorMap(planOf(campaign, press), tribans, (triban) => tribanPath(world, triban)),
