@@ -15,7 +15,7 @@ afterAll(() => browser?.close());
 
 async function open(path, options = {}) {
   const visitor = await newVisitor(browser, options);
-  const [file, hash = ""] = path.split(/(?=#)/);
+  const [file, hash = ""] = path.split(/(?=[#?])/);
   await visitor.page.goto(fileUrl(site, `world/${file}`) + hash);
   await visitor.page.locator(".viewer").scrollIntoViewIfNeeded();
   return visitor;

@@ -1,6 +1,9 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { houseFont } from "../../src/pipeline/house-fonts.ts";
+import { PrintRun } from "../../src/print/pdf/print-run.ts";
 import { FACES, FONT_OF, featuresOf } from "../../src/print/type/faces.ts";
 import { COMMON } from "../../src/print/type/metrics.ts";
 import { TypeCase } from "../../src/print/type/type-case.ts";
@@ -35,6 +38,17 @@ test("accented Latin, Greek and Cyrillic read back from every face", async () =>
 
 test("a character that no font has is named", () => {
   expect(() => type.measure("Qin 秦", { size: 10 })).toThrow("“秦” (U+79E6), found in “Qin 秦”");
+});
+
+test("a user's own font prints the characters that ours lack", async () => {
+  // Any font with other characters will do, and Playwright happens to ship one of icons.
+  const folder = "node_modules/playwright-core";
+  const file = readdirSync(folder, { recursive: true }).find((path) => path.endsWith(".ttf"));
+  const own = new TypeCase(houseFont, { file, bytes: readFileSync(join(folder, file)) });
+  const run = new PrintRun(own);
+  const page = { width: 200, height: 50, shapes: [{ type: "text", text: "Qin \uea60", x: 9, y: 20, size: 12 }] };
+  expect([type.canPrint("\uea60"), own.canPrint("\uea60")]).toEqual([false, true]);
+  expect((await readPdf(await run.bind("Own", [{ plate: run.plate(page) }]))).text).toBe("Qin \uea60");
 });
 
 test("a file that is no font is refused by name", () => {

@@ -1,3 +1,5 @@
+import { capitalOf } from "../../engine/names/capital.ts";
+
 // Numbers and lists in words, without the locale, so that every machine prints the same.
 
 const SMALL_NUMBERS = [
@@ -37,5 +39,5 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 }
 
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return capitalOf(text.charAt(0)) + text.slice(1);
 }

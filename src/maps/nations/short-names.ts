@@ -1,3 +1,4 @@
+import { capitalOf } from "../../engine/names/capital.ts";
 import { plainName } from "../../engine/names/register.ts";
 import type { NationsSetup } from "../../engine/nations/setup.ts";
 import type { Measure, TextStyle } from "../../print/drawing.ts";
@@ -8,7 +9,7 @@ export function initialsOf({ nations }: Pick<NationsSetup, "nations">): string[]
   const taken = new Set<string>();
   return nations.map(({ name }, place) => {
     const [first = "", ...rest] = name.replace(/^the (?=\S)/i, "").match(/\p{L}\p{M}*/gu) ?? [];
-    const capital = first.toUpperCase().length === first.length ? first.toUpperCase() : first;
+    const capital = capitalOf(first);
     const pairs = first !== "" && rest.length === 0 ? [capital] : rest.map((letter) => capital + letter.toLowerCase());
     const initials = pairs.find((pair) => !taken.has(plainName(pair))) ?? String(place + 1);
     taken.add(plainName(initials));

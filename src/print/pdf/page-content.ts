@@ -2,6 +2,7 @@ import type { GroupShape, Measure, Paint, Shape, Stamp, StampShape, TextShape } 
 import { type Colour, INK, WHITE } from "../palette.ts";
 import { round } from "../round.ts";
 import { anchorShift } from "../text-anchor.ts";
+import { trackingOf } from "../type/faces.ts";
 import type { FontKey } from "../type/type-case.ts";
 import type { GlyphEncoder } from "./glyph-encoder.ts";
 import { Operators } from "./operators.ts";
@@ -112,7 +113,8 @@ export class PageContent {
   }
 
   private show(shape: TextShape): void {
-    const { text, x, y, size, face = "regular", tracking = 0, rotate } = shape;
+    const { text, x, y, size, face = "regular", rotate } = shape;
+    const tracking = trackingOf(text, shape.tracking);
     const { state, out } = this;
     const shift = anchorShift(shape, this.measure);
     if (rotate) {

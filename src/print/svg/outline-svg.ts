@@ -2,6 +2,7 @@ import type { Drawing, TextShape } from "../drawing.ts";
 import { INK, WHITE } from "../palette.ts";
 import { round } from "../round.ts";
 import { anchorShift } from "../text-anchor.ts";
+import { trackingOf } from "../type/faces.ts";
 import type { Sort, TypeCase } from "../type/type-case.ts";
 import { INHERITED, shapesMarkup } from "./markup.ts";
 
@@ -20,7 +21,7 @@ export function outlineSvg(drawing: Drawing, type: TypeCase): string {
     for (const sort of type.shape(shape.text, shape.face ?? "regular")) {
       const lift = sort.dy ? ` y="${Math.round(-sort.dy)}"` : "";
       if (sort.text !== " ") letters += `<use href="#${idOf(sort)}" x="${Math.round(left + sort.dx)}"${lift}/>`;
-      left += sort.advance + (shape.tracking ?? 0) / em;
+      left += sort.advance + trackingOf(shape.text, shape.tracking) / em;
     }
     const turn = shape.rotate ? `rotate(${round(shape.rotate)})` : "";
     const transform = `translate(${round(shape.x)} ${round(shape.y)})${turn}scale(${round(shape.size) / 1000})`;

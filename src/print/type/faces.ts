@@ -29,3 +29,8 @@ export function featuresOf(face: Face): Record<string, boolean> {
   const smcp = face === "caps" || face === "boldCaps";
   return { lnum: true, tnum: true, liga: false, clig: false, calt: false, smcp };
 }
+
+/** Spacing out Arabic or an Indian script would part letters that must join. */
+export function trackingOf(text: string, tracking = 0): number {
+  return tracking !== 0 && /[\u0600-\u109f]/.test(text) ? 0 : tracking;
+}

@@ -2,7 +2,7 @@ import { create, type Font } from "fontkit";
 import type { Face, Measure, TextStyle } from "../drawing.ts";
 import { PrintError } from "../print-error.ts";
 import { CommonFace, commonPlace } from "./common-face.ts";
-import { FONT_OF, type FontName, featuresOf, type HouseFonts, type UsersFont } from "./faces.ts";
+import { FONT_OF, type FontName, featuresOf, type HouseFonts, trackingOf, type UsersFont } from "./faces.ts";
 import metrics from "./metrics.json" with { type: "json" };
 
 export type FontKey = FontName | "fallback";
@@ -57,7 +57,8 @@ export class TypeCase {
   readonly measure: Measure = (text: string, { size, face = "regular", tracking = 0 }: TextStyle): number => {
     const width = this.common(face).width(text);
     if (width >= 0) return (width * size) / 1000 + tracking * text.length;
-    return this.shape(text, face).reduce((total, sort) => total + (sort.advance * size) / 1000 + tracking, 0);
+    const spacing = trackingOf(text, tracking);
+    return this.shape(text, face).reduce((total, sort) => total + (sort.advance * size) / 1000 + spacing, 0);
   };
 
   /** A glyph as SVG path data, a thousand units to the em. */

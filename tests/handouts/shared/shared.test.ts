@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PACK } from "../../../src/engine/chance/cards.ts";
 import { slugsOf } from "../../../src/handouts/shared/slugs.ts";
 import { cardStrips } from "../../../src/handouts/shared/strips.ts";
-import { percent } from "../../../src/handouts/shared/wording.ts";
+import { capitalised, percent } from "../../../src/handouts/shared/wording.ts";
 import { readPdf, sheetsPdf } from "../../support/press.ts";
 
 test("names become distinct file names that steer no path", () => {
@@ -19,6 +19,16 @@ test("names become distinct file names that steer no path", () => {
 
 test("a percentage never rounds to impossible or certain", () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
+});
+
+test("a name gets no capital that its script does not use, or that a font may lack", () => {
+  expect(["éire", "ἀθῆναι", "русь", "საქართველო", "ßa"].map(capitalised)).toEqual([
+    "Éire",
+    "Ἀθῆναι",
+    "Русь",
+    "საქართველო",
+    "ßa",
+  ]);
 });
 
 test("a strip prints its pack in order", async () => {
