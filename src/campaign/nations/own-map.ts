@@ -1,6 +1,7 @@
 import { at } from "../../engine/at.ts";
-import type { Position, Route } from "../../engine/nations/setup.ts";
+import type { Route } from "../../engine/nations/setup.ts";
 import type { GivenMap } from "../../engine/nations/world/given.ts";
+import type { Position } from "../../engine/plane.ts";
 import type { Finding } from "../campaign.ts";
 import { quote, suggest } from "../words.ts";
 import { MOST_CITIES, type OwnMapOption } from "./map-field.ts";

@@ -1,3 +1,4 @@
+import type { Position } from "../plane.ts";
 import type { TroopType } from "./troops.ts";
 
 // Nations and cities refer to each other by their place in `NationsSetup`, never by name.
@@ -41,12 +42,6 @@ export interface Nation {
   readonly list: string | null;
   /** Left to its owner on paper. */
   readonly player: boolean;
-}
-
-/** Across and down the map, where its longer side is 1. */
-export interface Position {
-  readonly x: number;
-  readonly y: number;
 }
 
 export interface City {

@@ -1,9 +1,9 @@
 import { range } from "../../engine/lists.ts";
 import { drawCampaignMap } from "../../maps/afternoon/campaign-map.ts";
 import { drawMapKey } from "../../maps/afternoon/map-key.ts";
-import { round } from "../../maps/ink/geometry.ts";
 import type { Sheet } from "../../print/blocks.ts";
 import type { Drawing } from "../../print/drawing.ts";
+import { round } from "../../print/round.ts";
 import type { Press } from "../press.ts";
 import type { AfternoonCampaign } from "./afternoon-campaign.ts";
 import { COUNTER_CELL, trackCell } from "./track.ts";

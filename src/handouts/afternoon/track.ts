@@ -1,7 +1,7 @@
-import { round } from "../../maps/ink/geometry.ts";
 import type { Shape } from "../../print/drawing.ts";
 import { ACCENT, GREY, INK } from "../../print/palette.ts";
 import { mm } from "../../print/paper.ts";
+import { round } from "../../print/round.ts";
 
 export const COUNTER_CELL = mm(20);
 

@@ -2,7 +2,7 @@ import { at } from "../../engine/at.ts";
 import type { Side } from "../../engine/battle/board.ts";
 import type { Point, Shape } from "../../print/drawing.ts";
 import { type Colour, INK, WHITE } from "../../print/palette.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI"];
 

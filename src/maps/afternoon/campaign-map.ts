@@ -12,10 +12,11 @@ import {
 } from "../../print/drawing.ts";
 import { ACCENT, WHITE } from "../../print/palette.ts";
 import type { Size } from "../../print/paper.ts";
+import { round } from "../../print/round.ts";
 import { cartouche } from "../ink/cartouche.ts";
 import { compass } from "../ink/compass.ts";
 import { FRAME_WIDTH, neatFrame } from "../ink/frame.ts";
-import { boxAround, centreOf, grow, resample, round } from "../ink/geometry.ts";
+import { boxAround, centreOf, grow, resample } from "../ink/geometry.ts";
 import { placeLabels } from "../ink/labels.ts";
 import { smooth, wobble } from "../ink/lines.ts";
 import { emptySpace } from "../ink/space.ts";

@@ -3,7 +3,8 @@ import { STANDS, TROOPS, type TroopType } from "../../engine/battle/troops.ts";
 import { range } from "../../engine/lists.ts";
 import type { Drawing, Point, Shape } from "../../print/drawing.ts";
 import { ACCENT, GREY, HAIRLINE, INK, TINT } from "../../print/palette.ts";
-import { between, distance, round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
+import { between, distance } from "../ink/geometry.ts";
 import { polyline } from "../ink/lines.ts";
 import { livery } from "./badge.ts";
 

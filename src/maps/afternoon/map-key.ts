@@ -1,7 +1,7 @@
 import { PLACE_KINDS, PLACE_RULES } from "../../engine/afternoon/setup.ts";
 import { SIDES } from "../../engine/battle/board.ts";
 import type { Drawing, Measure, Point, Shape } from "../../print/drawing.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 import { type LegendEntry, legend } from "../ink/legend.ts";
 import { badge, numeral } from "./badge.ts";
 import { SYMBOLS } from "./place-symbols.ts";

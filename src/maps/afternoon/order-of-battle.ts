@@ -3,7 +3,7 @@ import { LANES } from "../../engine/battle/board.ts";
 import { TROOPS } from "../../engine/battle/troops.ts";
 import type { Drawing, Shape } from "../../print/drawing.ts";
 import { ACCENT } from "../../print/palette.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 import { badge, numeral } from "./badge.ts";
 
 const ROW = 23;

@@ -1,7 +1,7 @@
 import { PLACE_RULES, type PlaceKind } from "../../engine/afternoon/setup.ts";
 import type { Point, Shape } from "../../print/drawing.ts";
 import { INK, WHITE } from "../../print/palette.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 import { city, dot, fort, town } from "../ink/towns.ts";
 
 export const SYMBOLS: Readonly<Record<PlaceKind, (centre: Point, size: number) => Shape[]>> = {

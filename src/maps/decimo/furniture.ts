@@ -2,9 +2,10 @@ import { isLand, SEA, TITLE_ROOM } from "../../engine/decimo/land/ground.ts";
 
 import { best, stepsFrom } from "../../engine/decimo/land/spread.ts";
 import type { Measure, Rectangle } from "../../print/drawing.ts";
+import { round } from "../../print/round.ts";
 import { cartouche } from "../ink/cartouche.ts";
 import { compass } from "../ink/compass.ts";
-import { boxAround, centreOf, distance, encloses, grow, round } from "../ink/geometry.ts";
+import { boxAround, centreOf, distance, encloses, grow } from "../ink/geometry.ts";
 import { emptySpace } from "../ink/space.ts";
 import type { Geography } from "./geography.ts";
 import { PAGE } from "./pages.ts";

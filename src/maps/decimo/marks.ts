@@ -1,7 +1,8 @@
 import { range } from "../../engine/lists.ts";
 import type { Point, Shape } from "../../print/drawing.ts";
 import { ACCENT, type Colour, HAIRLINE, INK, WHITE } from "../../print/palette.ts";
-import { boundsOf, round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
+import { boundsOf } from "../ink/geometry.ts";
 import { plotter, polyline } from "../ink/lines.ts";
 import { type Ring, ringsPath } from "../ink/rings.ts";
 import { city, ruin, town } from "../ink/towns.ts";

@@ -1,5 +1,5 @@
 import type { Point, Rectangle, Shape } from "../../print/drawing.ts";
-import { boundsOf, encloses, grow, overlaps } from "../ink/geometry.ts";
+import { boundsOf, encloses, grow, nearestIn, overlaps } from "../ink/geometry.ts";
 import { thin } from "../ink/lines.ts";
 import type { Ring } from "../ink/rings.ts";
 
@@ -31,13 +31,10 @@ export function linesIn(window: Rectangle, lines: readonly (readonly Point[])[])
 
 /** The rings, with whatever lies well outside the window pressed flat, which leaves far fewer points. */
 export function ringsIn(window: Rectangle, rings: readonly Ring[], tolerance = 0.02): Ring[] {
-  const { x, y, width, height } = grow(window, 16);
-  return linesIn({ x, y, width, height }, rings).map((ring) =>
+  const reach = grow(window, 16);
+  return linesIn(reach, rings).map((ring) =>
     thin(
-      ring.map((point) => ({
-        x: Math.max(x, Math.min(x + width, point.x)),
-        y: Math.max(y, Math.min(y + height, point.y)),
-      })),
+      ring.map((point) => nearestIn(reach, point)),
       tolerance,
     ),
   );

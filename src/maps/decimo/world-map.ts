@@ -1,7 +1,7 @@
 import type { Drawing, Rectangle, Shape } from "../../print/drawing.ts";
 import type { Size } from "../../print/paper.ts";
+import { round } from "../../print/round.ts";
 import { FRAME_WIDTH, neatFrame } from "../ink/frame.ts";
-import { round } from "../ink/geometry.ts";
 import { boxPath } from "../ink/lines.ts";
 import { mapKey } from "./key.ts";
 import { pictureLayers } from "./layers.ts";

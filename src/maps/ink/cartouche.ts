@@ -1,7 +1,7 @@
 import type { Drawing, Measure, Shape, TextStyle } from "../../print/drawing.ts";
 import { ACCENT, INK, WHITE } from "../../print/palette.ts";
 import type { Size } from "../../print/paper.ts";
-import { round } from "./geometry.ts";
+import { round } from "../../print/round.ts";
 import { pair, plotter, polyline } from "./lines.ts";
 import { wrap } from "./wrap.ts";
 

@@ -1,7 +1,8 @@
 import { at } from "../../engine/at.ts";
 import type { Point, Shape } from "../../print/drawing.ts";
 import { ACCENT, INK, WHITE } from "../../print/palette.ts";
-import { between, heading, round } from "./geometry.ts";
+import { round } from "../../print/round.ts";
+import { between, heading } from "./geometry.ts";
 import { polyline } from "./lines.ts";
 
 const ORIGIN: Point = { x: 0, y: 0 };

@@ -2,7 +2,8 @@ import { at } from "../../engine/at.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Measure, Point, Rectangle, Shape, TextStyle } from "../../print/drawing.ts";
 import type { Colour } from "../../print/palette.ts";
-import { between, boxAround, heading, lengthOf, resample, round } from "./geometry.ts";
+import { round } from "../../print/round.ts";
+import { between, boxAround, heading, lengthOf, resample } from "./geometry.ts";
 
 export interface CurvedLabel {
   /** One for each letter. */

@@ -1,20 +1,10 @@
 import { at } from "../../engine/at.ts";
+import { between, distance } from "../../engine/plane.ts";
 import type { Point, Rectangle } from "../../print/drawing.ts";
 
+export { between, distance };
+
 // Nothing here uses trigonometry, whose last bits differ between Node and browsers.
-
-export function round(value: number): number {
-  return Math.round(value * 100) / 100;
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-/** The point that lies `share` of the way from `a` to `b`. */
-export function between(a: Point, b: Point, share: number): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-}
 
 /** A step of length 1 from `a` towards `b`. */
 export function heading(a: Point, b: Point): Point {
@@ -66,6 +56,11 @@ export function boundsOf(points: readonly Point[]): Rectangle {
 
 export function centreOf(box: Rectangle): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** The point of a box that is nearest to `point`: itself, if it lies within. */
+export function nearestIn({ x, y, width, height }: Rectangle, point: Point): Point {
+  return { x: Math.max(x, Math.min(x + width, point.x)), y: Math.max(y, Math.min(y + height, point.y)) };
 }
 
 /** Larger by `margin` on every side; smaller if it is negative. */

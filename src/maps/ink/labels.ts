@@ -8,7 +8,8 @@ import {
 } from "../../print/drawing.ts";
 import { type Colour, GREY, INK } from "../../print/palette.ts";
 import type { Size } from "../../print/paper.ts";
-import { between, boxAround, distance, encloses, grow, heading, resample, round } from "./geometry.ts";
+import { round } from "../../print/round.ts";
+import { between, boxAround, distance, encloses, grow, heading, nearestIn, resample } from "./geometry.ts";
 import { polyline } from "./lines.ts";
 import { emptySpace, type Space } from "./space.ts";
 import { wrap } from "./wrap.ts";
@@ -140,10 +141,7 @@ function draw(request: LabelRequest, { setting, box }: Choice): Shape[] {
     const y = round(box.y + style.size * (0.8 + line * LEADING));
     return { type: "text", text, x: round(box.x + box.width / 2), y, ...style, fill, anchor: "middle", halo: 1.3 };
   });
-  const nearest = {
-    x: Math.max(box.x, Math.min(box.x + box.width, at.x)),
-    y: Math.max(box.y, Math.min(box.y + box.height, at.y)),
-  };
+  const nearest = nearestIn(box, at);
   if (clearance === undefined || distance(at, nearest) < clearance * 1.42 + 8) return shapes;
   const way = heading(at, nearest);
   const leader = [{ x: at.x + way.x * clearance, y: at.y + way.y * clearance }, between(at, nearest, 0.96)];

@@ -1,7 +1,7 @@
 import { chunk, sum } from "../../engine/lists.ts";
 import type { Drawing, Measure, Point, Shape, TextStyle } from "../../print/drawing.ts";
+import { round } from "../../print/round.ts";
 import { plaque } from "./cartouche.ts";
-import { round } from "./geometry.ts";
 
 export interface LegendEntry {
   readonly label: string;

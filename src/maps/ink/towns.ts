@@ -1,6 +1,6 @@
 import type { Point, Shape } from "../../print/drawing.ts";
 import { ACCENT, type Colour, INK, WHITE } from "../../print/palette.ts";
-import { round } from "./geometry.ts";
+import { round } from "../../print/round.ts";
 import { curves, plotter, polyline } from "./lines.ts";
 
 // Each symbol fits a square `size` wide about `centre`.

@@ -1,7 +1,8 @@
 import type { Link, Terrain, Way } from "../../engine/judea/setup.ts";
 import type { Point, Rectangle, Shape } from "../../print/drawing.ts";
 import { ACCENT, GREY, INK, WHITE } from "../../print/palette.ts";
-import { boxAround, round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
+import { boxAround } from "../ink/geometry.ts";
 import { curves, plotter, polyline } from "../ink/lines.ts";
 
 /** A road is a double line, so that a mono printer cannot make it look like a river. */

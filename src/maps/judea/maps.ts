@@ -1,8 +1,9 @@
 import type { Drawing, Measure, Point } from "../../print/drawing.ts";
 import type { Size } from "../../print/paper.ts";
+import { round } from "../../print/round.ts";
 import { cartouche } from "../ink/cartouche.ts";
 import { compass } from "../ink/compass.ts";
-import { boxAround, encloses, round } from "../ink/geometry.ts";
+import { boxAround, encloses } from "../ink/geometry.ts";
 import { TILES, WHOLE_CHART } from "./chart.ts";
 import { drawMap, type MapPlan } from "./draw-map.ts";
 import { galley } from "./galley.ts";

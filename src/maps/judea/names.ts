@@ -3,7 +3,7 @@ import { REGION_NAMES, REGIONS } from "../../engine/judea/regions.ts";
 import type { Location } from "../../engine/judea/setup.ts";
 import type { Point } from "../../print/drawing.ts";
 import { ACCENT, GREY } from "../../print/palette.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 import type { LabelRequest } from "../ink/labels.ts";
 import { RIVER } from "../ink/tones.ts";
 import type { View } from "./view.ts";

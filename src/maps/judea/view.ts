@@ -1,6 +1,7 @@
 import type { Point, Rectangle } from "../../print/drawing.ts";
+import { round } from "../../print/round.ts";
 import { FRAME_WIDTH } from "../ink/frame.ts";
-import { boxAround, encloses, grow, round } from "../ink/geometry.ts";
+import { boxAround, encloses, grow } from "../ink/geometry.ts";
 
 /** A part of the chart at some scale. Positions are scaled; symbols and type keep their size. */
 export interface View {

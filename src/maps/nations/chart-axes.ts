@@ -2,7 +2,7 @@ import { at } from "../../engine/at.ts";
 import type { NationsSetup } from "../../engine/nations/setup.ts";
 import { type Measure, type Shape, SMALLEST_TYPE, type TextStyle } from "../../print/drawing.ts";
 import { mm, type Size } from "../../print/paper.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 import { cutShort, initialsOf, wholeLines } from "./short-names.ts";
 
 const LARGEST_CELL = mm(27);

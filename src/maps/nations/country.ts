@@ -1,7 +1,7 @@
 import type { NationsSetup } from "../../engine/nations/setup.ts";
 import type { Point } from "../../print/drawing.ts";
 import type { Size } from "../../print/paper.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 import { type Coast, chartCoast } from "./coast.ts";
 import { type Districts, drawDistricts } from "./districts.ts";
 import { traceRivers } from "./rivers.ts";

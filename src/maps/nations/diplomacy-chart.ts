@@ -5,7 +5,7 @@ import type { Relation } from "../../engine/nations/tables/diplomacy.ts";
 import { type Drawing, type Measure, type Shape, SMALLEST_TYPE } from "../../print/drawing.ts";
 import { ACCENT, GREY, HAIRLINE, INK, SHADE, TINT, WHITE } from "../../print/palette.ts";
 import type { Size } from "../../print/paper.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 import { chartAxes } from "./chart-axes.ts";
 import { relationMark } from "./relation-marks.ts";
 import { initialsOf } from "./short-names.ts";

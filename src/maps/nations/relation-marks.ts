@@ -1,7 +1,7 @@
 import type { Relation } from "../../engine/nations/tables/diplomacy.ts";
 import type { Point, Shape } from "../../print/drawing.ts";
 import { ACCENT, INK } from "../../print/palette.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 import { plotter, polyline } from "../ink/lines.ts";
 
 /** Crossed swords for war and linked rings for an alliance, `size` wide. Neutrals have no mark. */

@@ -3,7 +3,8 @@ import type { RouteKind } from "../../engine/nations/setup.ts";
 import { SEA_DISTANCE } from "../../engine/nations/tables/actions.ts";
 import type { Point, Shape } from "../../print/drawing.ts";
 import { ACCENT, INK, WHITE } from "../../print/palette.ts";
-import { heading, resample, round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
+import { heading, resample } from "../ink/geometry.ts";
 import { plotter, polyline, soften } from "../ink/lines.ts";
 import { WATER } from "../ink/tones.ts";
 

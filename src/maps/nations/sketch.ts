@@ -3,7 +3,7 @@ import type { NationsSetup } from "../../engine/nations/setup.ts";
 import { type Drawing, type Point, type Shape, SMALLEST_TYPE } from "../../print/drawing.ts";
 import { type Colour, GREY, INK, TINT, WHITE } from "../../print/palette.ts";
 import type { Size } from "../../print/paper.ts";
-import { round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
 import { boxPath, polyline, thin } from "../ink/lines.ts";
 import { type Ring, ringsPath } from "../ink/rings.ts";
 import { WATER } from "../ink/tones.ts";

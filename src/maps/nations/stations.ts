@@ -13,7 +13,8 @@ import {
 } from "../../print/drawing.ts";
 import { ACCENT, GREY, INK, WHITE } from "../../print/palette.ts";
 import { mm, type Size } from "../../print/paper.ts";
-import { between, boundsOf, boxAround, distance, encloses, grow, round } from "../ink/geometry.ts";
+import { round } from "../../print/round.ts";
+import { between, boundsOf, boxAround, distance, encloses, grow, nearestIn } from "../ink/geometry.ts";
 import { polyline } from "../ink/lines.ts";
 import type { Space } from "../ink/space.ts";
 import { cutShort, initialsOf, wholeLines } from "./short-names.ts";
@@ -100,10 +101,7 @@ export function hasLongNames({ cities }: NationsSetup, measure: Measure): boolea
 }
 
 function gapTo(point: Point, box: Rectangle): { readonly nearest: Point; readonly gap: number } {
-  const nearest = {
-    x: Math.max(box.x, Math.min(box.x + box.width, point.x)),
-    y: Math.max(box.y, Math.min(box.y + box.height, point.y)),
-  };
+  const nearest = nearestIn(box, point);
   return { nearest, gap: distance(point, nearest) };
 }
 

@@ -5,7 +5,8 @@ import { plainName } from "../../../src/engine/names/register.ts";
 import { setUpNations } from "../../../src/engine/nations/set-up.ts";
 import { musterArmy, rollArmy } from "../../../src/engine/nations/world/army.ts";
 import { ARMY_LISTS, SETTINGS } from "../../../src/engine/nations/world/army-lists.ts";
-import { cross, distance } from "../../../src/engine/nations/world/plane.ts";
+import { cross } from "../../../src/engine/nations/world/plane.ts";
+import { distance } from "../../../src/engine/plane.ts";
 
 const seeds = fc.string({ maxLength: 6 });
 const counts = fc.integer({ min: 2, max: 24 });

@@ -1,5 +1,6 @@
 import type { Rerolls } from "../../chance/rerolls.ts";
-import type { Character, Element, Position, Route } from "../setup.ts";
+import type { Position } from "../../plane.ts";
+import type { Character, Element, Route } from "../setup.ts";
 
 // What a campaign file may fix, already checked. Whatever is left out is rolled.
 

@@ -2,9 +2,10 @@ import { at } from "../../at.ts";
 import { fraction } from "../../chance/dice.ts";
 import { stream } from "../../chance/stream.ts";
 import { lowest, range, sum } from "../../lists.ts";
-import type { Position, Route } from "../setup.ts";
+import { between, distance, type Position } from "../../plane.ts";
+import type { Route } from "../setup.ts";
 import type { GivenMap } from "./given.ts";
-import { between, cross, distance, fitToMap, nearestOnLine, onCircle } from "./plane.ts";
+import { cross, fitToMap, nearestOnLine, onCircle } from "./plane.ts";
 
 // Stress majorization: each city moves in turn to where its distance from every other best matches the number of
 // routes between them. It can settle in a tangle, so several starts are tried and the clearest is kept.

@@ -1,17 +1,9 @@
-import type { Position } from "../setup.ts";
+import { between, distance, type Position } from "../../plane.ts";
 
 // Only square roots are used here, which every machine works out alike.
 
 /** Maps are laid out for a page this many times as tall as it is wide. */
 export const MAP_TALLNESS = 1.3;
-
-export function distance(a: Position, b: Position): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-export function between(a: Position, b: Position, share: number): Position {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-}
 
 export function nearestOnLine(point: Position, a: Position, b: Position): Position {
   const length = (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);

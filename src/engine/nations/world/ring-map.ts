@@ -2,9 +2,10 @@ import { at } from "../../at.ts";
 import { type Dice, fraction, pick } from "../../chance/dice.ts";
 import { stream } from "../../chance/stream.ts";
 import { range } from "../../lists.ts";
-import type { Position, Route, RouteKind } from "../setup.ts";
+import { between, distance, type Position } from "../../plane.ts";
+import type { Route, RouteKind } from "../setup.ts";
 import { HOME_CITIES } from "./naming.ts";
-import { between, distance, fitToMap, MAP_TALLNESS, onCircle } from "./plane.ts";
+import { fitToMap, MAP_TALLNESS, onCircle } from "./plane.ts";
 
 // A nation's cities are its capital on the rim, an inner city with a route to the centre, and a frontier city.
 // The centre comes last. No route crosses another, and every way to a capital lies through its own cities.

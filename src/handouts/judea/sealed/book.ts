@@ -1,10 +1,10 @@
 import { at } from "../../../engine/at.ts";
 import { chunk } from "../../../engine/lists.ts";
-import { round } from "../../../maps/ink/geometry.ts";
 import type { Block, Sheet } from "../../../print/blocks.ts";
 import { type Measure, type Shape, SMALLEST_TYPE, type TextShape } from "../../../print/drawing.ts";
 import { ACCENT, GREY, HAIRLINE, INK, TINT } from "../../../print/palette.ts";
 import { PrintError } from "../../../print/print-error.ts";
+import { round } from "../../../print/round.ts";
 import { type DayText, GARRISON_HEADERS, type PlaceText } from "./entry-text.ts";
 
 // Every entry of a book has the same cell, faces and number of lines, whatever it says.

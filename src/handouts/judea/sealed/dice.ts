@@ -1,10 +1,10 @@
 import type { SealedDice } from "../../../engine/judea/secrets/books.ts";
 import { chunk, range } from "../../../engine/lists.ts";
-import { round } from "../../../maps/ink/geometry.ts";
 import { boxPath, plotter, polyline } from "../../../maps/ink/lines.ts";
 import type { Block, Sheet } from "../../../print/blocks.ts";
 import type { Drawing, Shape } from "../../../print/drawing.ts";
 import { ACCENT, GREY, HAIRLINE, INK, TINT } from "../../../print/palette.ts";
+import { round } from "../../../print/round.ts";
 import type { Press } from "../../press.ts";
 import { diceStrips, whenStripsRunOut } from "../../shared/strips.ts";
 

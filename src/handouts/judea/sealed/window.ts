@@ -1,11 +1,11 @@
 import { at } from "../../../engine/at.ts";
 import { range } from "../../../engine/lists.ts";
-import { round } from "../../../maps/ink/geometry.ts";
 import { plotter, polyline } from "../../../maps/ink/lines.ts";
 import type { Block, Sheet } from "../../../print/blocks.ts";
 import type { Shape } from "../../../print/drawing.ts";
 import { checkRuler, RULER_HEIGHT } from "../../../print/layout/cut-marks.ts";
 import { ACCENT, GREY, HAIRLINE, INK, WHITE } from "../../../print/palette.ts";
+import { round } from "../../../print/round.ts";
 import type { Press } from "../../press.ts";
 import { lattice } from "../lattice.ts";
 import { type BookCell, type BookLayout, CELL_WIDTH, entriesOn, GUTTER, pagesOf } from "./book.ts";

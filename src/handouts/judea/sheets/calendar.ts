@@ -3,12 +3,12 @@ import { MOST_FORCES } from "../../../engine/judea/rules/command.ts";
 import { PERIODS_A_DAY } from "../../../engine/judea/rules/marching.ts";
 import { DAYTIME_PERIODS, type JudeaSetup } from "../../../engine/judea/setup.ts";
 import { chunk, range } from "../../../engine/lists.ts";
-import { round } from "../../../maps/ink/geometry.ts";
 import { boxPath, plotter, polyline } from "../../../maps/ink/lines.ts";
 import type { Block, Sheet } from "../../../print/blocks.ts";
 import type { Drawing, Shape } from "../../../print/drawing.ts";
 import { ACCENT, HAIRLINE, INK, TINT } from "../../../print/palette.ts";
 import { mm, type Size } from "../../../print/paper.ts";
+import { round } from "../../../print/round.ts";
 import type { Press } from "../../press.ts";
 
 const DAYS_A_PAGE = 30;
