@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { listed } from "../engine/wording.ts";
 
 /** A word without its case, accents, spaces and punctuation: "Hot-Start" and "hotStart" fold alike. */
 export function fold(word: string): string {
@@ -60,7 +61,7 @@ export function quote(typed: string): string {
 
 /** "a, b or c". */
 export function anyOf(words: readonly string[]): string {
-  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+  return listed(words, "or");
 }
 
 /** The mend for a word that is not one of `candidates`. */

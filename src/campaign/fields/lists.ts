@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { counted } from "../../engine/wording.ts";
 import { withCommas } from "../words.ts";
 import { type About, describe, type Field, field, isBlank, isScalar } from "./field.ts";
 import { between, type Limits, readWholeNumber } from "./numbers.ts";
@@ -24,7 +25,7 @@ export function list<Item>(
       const mend = 'Start each item with "- " on a line of its own, or write [one, two].';
       return refuse({ message: `Found ${describe(typed)} where a list belongs.`, mend });
     }
-    const found = `The list has ${withCommas(items.length)} ${items.length === 1 ? "item" : "items"}`;
+    const found = `The list has ${counted(items.length, "item")}`;
     if (items.length > max) {
       const mend = `Take out ${withCommas(items.length - max)}.`;
       return refuse({ message: `${found}, and the limit is ${withCommas(max)}.`, mend });

@@ -1,6 +1,7 @@
 import { range, sum } from "../../engine/lists.ts";
 import { ARMY_SIZE } from "../../engine/nations/setup.ts";
 import type { GivenElement } from "../../engine/nations/world/given.ts";
+import { counted } from "../../engine/wording.ts";
 import type { Mistake } from "../fields.ts";
 import { quote } from "../words.ts";
 import { type ArmyEntry, readArmyEntry } from "./army-entry.ts";
@@ -30,7 +31,7 @@ function countEntries(entries: readonly ArmyEntry[]): CountedEntry[] | Mistake {
   if (whole) return whole;
 
   const size = sizeOf(asCounts);
-  const found = `The army has ${size} ${size === 1 ? "element" : "elements"}`;
+  const found = `The army has ${counted(size, "element")}`;
   const unclear = entries.find(({ count, figures }) => count === null && figures !== 1);
   if (!unclear) {
     const mend = size < ARMY_SIZE ? `Add ${ARMY_SIZE - size} more.` : `Take out ${size - ARMY_SIZE}.`;

@@ -2,6 +2,7 @@ import { at } from "../../engine/at.ts";
 import type { Route } from "../../engine/nations/setup.ts";
 import type { GivenMap } from "../../engine/nations/world/given.ts";
 import type { Position } from "../../engine/plane.ts";
+import { counted } from "../../engine/wording.ts";
 import type { Finding } from "../campaign.ts";
 import { quote, suggest } from "../words.ts";
 import { MOST_CITIES, type OwnMapOption } from "./map-field.ts";
@@ -105,7 +106,7 @@ function checkJoined(cities: readonly ListedCity[], routes: readonly Route[], re
 function checkHoldings(cities: readonly ListedCity[], nations: readonly NationOption[], report: Report): void {
   const { min, max } = NATION_LIMITS;
   if (nations.length < min || nations.length > max) {
-    const message = `The map's owners make ${nations.length} ${nations.length === 1 ? "nation" : "nations"}, and the limits are ${min} and ${max}.`;
+    const message = `The map's owners make ${counted(nations.length, "nation")}, and the limits are ${min} and ${max}.`;
     report(["map"], message, `Share the cities among ${min} to ${max} owners.`);
     return;
   }

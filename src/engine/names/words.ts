@@ -1,6 +1,7 @@
 import UNWANTED from "../../../content/names/unwanted.json" with { type: "json" };
 import { at } from "../at.ts";
 import type { Dice } from "../chance/dice.ts";
+import { capitalised } from "../wording.ts";
 import type { Language } from "./language.ts";
 
 /** A people's name is a plural: "the Velates". */
@@ -39,6 +40,6 @@ export function inventName(dice: Dice, language: Language, sort: NameSort, stret
     const syllables = (dice.roll(5) === 5 ? 2 : 1) + stretch;
     const word = spell(dice, language, sort, syllables);
     const fits = word.length >= SHORTEST && word.length <= LONGEST + 2 * stretch;
-    if (fits && !AWKWARD.test(word) && !UNWANTED_WORD.test(word)) return word.charAt(0).toUpperCase() + word.slice(1);
+    if (fits && !AWKWARD.test(word) && !UNWANTED_WORD.test(word)) return capitalised(word);
   }
 }

@@ -4,7 +4,7 @@ import type { Side } from "../../engine/battle/board.ts";
 import { D10, hitsFor } from "../../engine/battle/hits.ts";
 import { TROOPS } from "../../engine/battle/troops.ts";
 import { lowest, sum } from "../../engine/lists.ts";
-import { inWords } from "../shared/wording.ts";
+import { inWords } from "../../engine/wording.ts";
 import { forcesOf } from "./afternoon-campaign.ts";
 
 export function afternoonHighlight(setup: AfternoonSetup): string {

@@ -1,5 +1,5 @@
 import type { Spread, Summary } from "../../engine/afternoon/tally.ts";
-import { counted, percent } from "../shared/wording.ts";
+import { counted, percent } from "../../engine/wording.ts";
 
 function inFigures({ median, mean, most }: Spread): string {
   return `median ${median}, mean ${mean}, most ${most}`;

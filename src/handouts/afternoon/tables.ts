@@ -6,10 +6,10 @@ import { meleeProduct, SUPPORT_HITS } from "../../engine/battle/melee.ts";
 import { type MoraleHits, moraleLevel } from "../../engine/battle/morale.ts";
 import { STANDS, TROOP_TYPES, TROOPS, type TroopType } from "../../engine/battle/troops.ts";
 import { range } from "../../engine/lists.ts";
+import { capitalised, formatNumber } from "../../engine/wording.ts";
 import type { Cell, Column, TableBlock } from "../../print/blocks.ts";
 import { SHADE, TINT } from "../../print/palette.ts";
 import { bold } from "../shared/symbols.ts";
-import { capitalised, formatNumber } from "../shared/wording.ts";
 
 export const AE_COLUMNS: readonly number[] = range(AE_LIMIT / AE_STEP + 1).map((step) => step * AE_STEP);
 

@@ -4,13 +4,13 @@ import { D10, DIVISORS, hitsFor } from "../../engine/battle/hits.ts";
 import { type QuickOutcome, type QuickSide, quickResult } from "../../engine/battle/quick-result.ts";
 import { beatenLeaderFate, LOSS_COLUMNS, OVERWHELMING } from "../../engine/battle/quick-table.ts";
 import { scriptedDice } from "../../engine/chance/scripted.ts";
+import { capitalised } from "../../engine/wording.ts";
 import type { Block, Cell, Column, RichText } from "../../print/blocks.ts";
 import { TINT } from "../../print/palette.ts";
 import type { Ruling } from "../kit.ts";
 import type { Press } from "../press.ts";
 import { rulingsFrom } from "../shared/rulings.ts";
 import { bold, italic } from "../shared/symbols.ts";
-import { capitalised } from "../shared/wording.ts";
 
 export const QUICK_RESULT_RULINGS: readonly Ruling[] = rulingsFrom(RULINGS);
 

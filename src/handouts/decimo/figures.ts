@@ -12,10 +12,7 @@ import {
   SLOW_FEATURES,
   WAR_RULES,
 } from "../../engine/decimo/tables/war.ts";
-
-export function span(from: number, to: number): string {
-  return from === to ? `${from}` : `${from}–${to}`;
-}
+import { span } from "../../engine/wording.ts";
 
 /** A d6 table with neighbouring faces of one result run together: "1–3". */
 export function byFaces<Result>(table: readonly Result[]): { faces: string; result: Result }[] {

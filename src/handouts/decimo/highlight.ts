@@ -1,7 +1,7 @@
 import { at } from "../../engine/at.ts";
 import type { World } from "../../engine/decimo/world.ts";
 import { lowest } from "../../engine/lists.ts";
-import { capitalised, counted, inWords } from "../shared/wording.ts";
+import { capitalised, counted, inWords } from "../../engine/wording.ts";
 import { startingUnits } from "./triban-text.ts";
 
 /** The strongest triban, and the most dangerous raider on its borders or else the state of trade. */

@@ -6,12 +6,12 @@ import { FEATURE_VALUES } from "../../engine/decimo/tables/values.ts";
 import { DIVISORS, HUNGER_LOSSES, leaderModifier } from "../../engine/decimo/tables/war.ts";
 import { OFFICES } from "../../engine/decimo/world.ts";
 import { range } from "../../engine/lists.ts";
+import { capitalised, signed } from "../../engine/wording.ts";
 import type { Block, Cell, Column } from "../../print/blocks.ts";
 import { mm } from "../../print/paper.ts";
 import { inlinesOf } from "../../print/rich-text.ts";
 import type { Press } from "../press.ts";
 import { bold, dieSymbol } from "../shared/symbols.ts";
-import { capitalised, signed } from "../shared/wording.ts";
 import { byFaces } from "./figures.ts";
 import { FORTUNE_TITLES, fortuneEffect } from "./fortune-text.ts";
 

@@ -3,7 +3,7 @@ import { startingLevy } from "../../engine/decimo/almanac/estate.ts";
 import { bandOf, extraUnits, REPUTATION, yearReaching } from "../../engine/decimo/tables/characters.ts";
 import { featuresValue, TRADE_CENTRE_VALUE } from "../../engine/decimo/tables/values.ts";
 import type { Office, Triban, World } from "../../engine/decimo/world.ts";
-import { formatNumber, signed } from "../shared/wording.ts";
+import { formatNumber, signed } from "../../engine/wording.ts";
 
 const LONGEST_IN_A_LIST = 20;
 

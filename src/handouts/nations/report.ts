@@ -1,6 +1,6 @@
 import type { Forecast } from "../../engine/nations/play/forecast.ts";
 import { verdictOn } from "../../engine/nations/play/verdict.ts";
-import { listed, percent } from "../shared/wording.ts";
+import { listed, percent } from "../../engine/wording.ts";
 
 /** What `simulate` prints. */
 export function reportOf(forecast: Forecast): string[] {

@@ -4,11 +4,11 @@ import { RANKS } from "../../engine/chance/cards.ts";
 import { armyDivisor } from "../../engine/nations/play/board.ts";
 import type { Element } from "../../engine/nations/setup.ts";
 import { TROOPS } from "../../engine/nations/troops.ts";
+import { counted } from "../../engine/wording.ts";
 import type { Block, Cell, Column, Inline, InlineSymbol } from "../../print/blocks.ts";
 import { ACCENT, GREY, INK, TINT, WHITE } from "../../print/palette.ts";
 import type { Press } from "../press.ts";
 import { bold } from "../shared/symbols.ts";
-import { counted } from "../shared/wording.ts";
 import { STANDARD, troopSymbol } from "./troop-symbols.ts";
 
 /** The face of the card that picks this element. */

@@ -1,6 +1,6 @@
 import { at } from "../../engine/at.ts";
 import type { Nation, NationsSetup } from "../../engine/nations/setup.ts";
-import { capitalised, counted, inWords, listed } from "../shared/wording.ts";
+import { capitalised, counted, countedInWords, inWords, listed } from "../../engine/wording.ts";
 import { neighboursOf } from "./facts.ts";
 import type { NationsCampaign } from "./kit-campaign.ts";
 
@@ -14,7 +14,7 @@ export function defaultTitle({ cities, centre, nations }: NationsSetup): string 
 }
 
 export function strapline({ setup, options }: NationsCampaign): string {
-  const span = `${inWords(options.years)} ${options.years === 1 ? "year" : "years"}`;
+  const span = countedInWords(options.years, "year");
   const driver = options.opponent === "cards" ? "driven by cards" : "driven by their leaders";
   const where = setup.setting === null ? "" : `${setup.setting}: `;
   return capitalised(`${where}${inWords(setup.nations.length)} nations for ${span}, ${driver}`);

@@ -1,8 +1,8 @@
 import { isCard, SUITS } from "../../engine/chance/cards.ts";
+import { capitalised, counted, formatNumber, inWords, listed, percent } from "../../engine/wording.ts";
 import type { Inline } from "../../print/blocks.ts";
 import type { Mark } from "../kit.ts";
 import { cardText, dieSymbol, mark, suitSymbol, tickBoxes } from "../shared/symbols.ts";
-import { capitalised, counted, formatNumber, inWords, listed, percent } from "../shared/wording.ts";
 
 type Helper = (...given: unknown[]) => unknown;
 

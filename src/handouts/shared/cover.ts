@@ -1,4 +1,5 @@
 import type { Settings } from "../../campaign/campaign.ts";
+import { listed, span } from "../../engine/wording.ts";
 import type { Block, Cell, Sheet } from "../../print/blocks.ts";
 import { GREY } from "../../print/palette.ts";
 import { mm } from "../../print/paper.ts";
@@ -7,7 +8,6 @@ import type { Press } from "../press.ts";
 import { ornament } from "./ornament.ts";
 import { qrCode } from "./qr-code.ts";
 import { bold, italic } from "./symbols.ts";
-import { listed } from "./wording.ts";
 
 export interface ContentsLine {
   readonly sheet: Sheet;
@@ -71,8 +71,7 @@ export function coverSheet(settings: Settings, kit: Kit, contents: readonly Cont
 }
 
 function beginning(kit: Kit, contents: readonly ContentsLine[], press: Press): Block[] {
-  const pages = ({ firstPage, pageCount }: ContentsLine): string =>
-    pageCount === 1 ? `${firstPage}` : `${firstPage}–${firstPage + pageCount - 1}`;
+  const pages = ({ firstPage, pageCount }: ContentsLine): string => span(firstPage, firstPage + pageCount - 1);
   const heading = (content: string): Cell[] => [{ content, span: 3, header: true, align: "left" }];
   const apart = (title: string, summary: string, file: string): Cell[] => [
     "",

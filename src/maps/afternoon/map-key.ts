@@ -1,5 +1,6 @@
 import { PLACE_KINDS, PLACE_RULES } from "../../engine/afternoon/setup.ts";
 import { SIDES } from "../../engine/battle/board.ts";
+import { capitalised, counted } from "../../engine/wording.ts";
 import type { Drawing, Measure, Point, Shape } from "../../print/drawing.ts";
 import { round } from "../../print/round.ts";
 import { type LegendEntry, legend } from "../ink/legend.ts";
@@ -17,7 +18,7 @@ function lettering(text: string, label: string): LegendEntry {
 export function drawMapKey(measure: Measure, width: number, { inFull }: { readonly inFull: boolean }): Drawing {
   const places = PLACE_KINDS.map((kind) => {
     const { points, stronghold } = PLACE_RULES[kind];
-    const label = `${kind.charAt(0).toUpperCase()}${kind.slice(1)} (${points} ${points === 1 ? "point" : "points"})`;
+    const label = `${capitalised(kind)} (${counted(points, "point")})`;
     return {
       label: stronghold ? `${label}, a stronghold` : label,
       symbol: (centre: Point): Shape[] => SYMBOLS[kind](centre, 12),

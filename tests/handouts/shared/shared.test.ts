@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { PACK } from "../../../src/engine/chance/cards.ts";
+import { capitalised, percent } from "../../../src/engine/wording.ts";
 import { slugsOf } from "../../../src/handouts/shared/slugs.ts";
 import { cardStrips } from "../../../src/handouts/shared/strips.ts";
-import { capitalised, percent } from "../../../src/handouts/shared/wording.ts";
 import { readPdf, sheetsPdf } from "../../support/press.ts";
 
 test("names become distinct file names that steer no path", () => {

@@ -3,11 +3,11 @@ import { type Fighter, meleeOdds, meleeThrows } from "../../../engine/battle/mel
 import { failureOdds } from "../../../engine/battle/morale.ts";
 import { STANDS, TROOP_TYPES, TROOPS, type TroopType } from "../../../engine/battle/troops.ts";
 import { sum } from "../../../engine/lists.ts";
+import { formatNumber } from "../../../engine/wording.ts";
 import type { Block, Cell } from "../../../print/blocks.ts";
 import { unbroken } from "../../battle/quick-result.ts";
 import type { Press } from "../../press.ts";
 import { bold } from "../../shared/symbols.ts";
-import { formatNumber } from "../../shared/wording.ts";
 import type { WebPage } from "../../site.ts";
 import type { AfternoonCampaign } from "../afternoon-campaign.ts";
 import { ruleFigures } from "../rule-figures.ts";

@@ -2,13 +2,13 @@ import { at } from "../../../engine/at.ts";
 import type { YearEnd } from "../../../engine/decimo/history.ts";
 import type { World } from "../../../engine/decimo/world.ts";
 import { lowest, range } from "../../../engine/lists.ts";
+import { capitalised } from "../../../engine/wording.ts";
 import { realmsMap, WASHES, washOf } from "../../../maps/decimo/atlas.ts";
 import type { Block, RichText } from "../../../print/blocks.ts";
 import type { Drawing } from "../../../print/drawing.ts";
 import { type Colour, WHITE } from "../../../print/palette.ts";
 import { plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
-import { capitalised } from "../../shared/wording.ts";
 import { type Mapped, planOf } from "./plan-of.ts";
 
 export interface RealmsYear {

@@ -1,4 +1,5 @@
 import { plainName } from "../../../engine/names/register.ts";
+import { inWords } from "../../../engine/wording.ts";
 import { keyMap, sheetNote } from "../../../maps/decimo/key-map.ts";
 import { ownershipMap } from "../../../maps/decimo/ownership-map.ts";
 import { PAGE, tilesOf } from "../../../maps/decimo/pages.ts";
@@ -13,7 +14,6 @@ import { GREY } from "../../../print/palette.ts";
 import type { Size } from "../../../print/paper.ts";
 import { plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
-import { inWords } from "../../shared/wording.ts";
 import { type Mapped, planOf } from "./plan-of.ts";
 
 const NOTE: TextStyle = { size: 9, face: "italic" };

@@ -1,4 +1,5 @@
 import { at } from "../../../engine/at.ts";
+import { listed } from "../../../engine/wording.ts";
 import { atlasGround, atlasMarks, atlasTerrain, VALUE_BANDS, washOf } from "../../../maps/decimo/atlas.ts";
 import { keyEntries } from "../../../maps/decimo/key.ts";
 import { locatorMap } from "../../../maps/decimo/locator.ts";
@@ -8,7 +9,6 @@ import type { Drawing } from "../../../print/drawing.ts";
 import type { Colour } from "../../../print/palette.ts";
 import { plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
-import { listed } from "../../shared/wording.ts";
 import type { Picture, WebPage } from "../../site.ts";
 import { racePath, tribanPath } from "../site/paths.ts";
 import { type Mapped, planOf } from "./plan-of.ts";

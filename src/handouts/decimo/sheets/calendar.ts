@@ -1,6 +1,7 @@
 import { isFifthYear, isTenthYear } from "../../../engine/decimo/tables/fortunes.ts";
 import { MARCHING_SEASONS } from "../../../engine/decimo/tables/war.ts";
 import { chunk, range } from "../../../engine/lists.ts";
+import { capitalised } from "../../../engine/wording.ts";
 import type { Block, Cell, Sheet } from "../../../print/blocks.ts";
 import { TINT } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
@@ -8,7 +9,6 @@ import { inlinesOf } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
 import { whereIStopped } from "../../shared/stopped.ts";
 import { bold, tickBoxes } from "../../shared/symbols.ts";
-import { capitalised } from "../../shared/wording.ts";
 
 const SEASONS = ["winter", ...MARCHING_SEASONS];
 

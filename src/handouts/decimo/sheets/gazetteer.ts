@@ -2,12 +2,12 @@ import { at } from "../../../engine/at.ts";
 import { featuresValue, TRADE_CENTRE_VALUE } from "../../../engine/decimo/tables/values.ts";
 import type { Triban, World } from "../../../engine/decimo/world.ts";
 import { range } from "../../../engine/lists.ts";
+import { capitalised, formatNumber, signed } from "../../../engine/wording.ts";
 import type { Block, Cell, Column, Inline, RichText, Sheet } from "../../../print/blocks.ts";
 import { TINT } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
 import { bold, cardText, italic } from "../../shared/symbols.ts";
-import { capitalised, formatNumber, signed } from "../../shared/wording.ts";
 import { briefly, routesThrough, standing, tradeCentresOf, working } from "../triban-text.ts";
 
 const LONG_NAME = 30;

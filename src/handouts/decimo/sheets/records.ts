@@ -1,10 +1,10 @@
 import { MARCHING_SEASONS } from "../../../engine/decimo/tables/war.ts";
 import { range } from "../../../engine/lists.ts";
+import { capitalised } from "../../../engine/wording.ts";
 import type { Block, Cell, Column, Sheet } from "../../../print/blocks.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
 import { tickBoxes } from "../../shared/symbols.ts";
-import { capitalised } from "../../shared/wording.ts";
 import { FIGURES } from "../figures.ts";
 
 const GAP: Block = { type: "space", height: "fill" };

@@ -3,12 +3,12 @@ import { rulingOffice, startingLevy } from "../../../engine/decimo/almanac/estat
 import { extraUnits } from "../../../engine/decimo/tables/characters.ts";
 import { OFFICES, type Triban, type World } from "../../../engine/decimo/world.ts";
 import { range } from "../../../engine/lists.ts";
+import { capitalised, counted, formatNumber } from "../../../engine/wording.ts";
 import type { Block, Cell, RichText, Sheet } from "../../../print/blocks.ts";
 import { ACCENT, GREY } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
 import { bold, italic, smallCaps, tickBoxes } from "../../shared/symbols.ts";
-import { capitalised, counted, formatNumber } from "../../shared/wording.ts";
 import { briefly, prospects, standing, startingUnits } from "../triban-text.ts";
 import { warriorTrack } from "./warrior-track.ts";
 

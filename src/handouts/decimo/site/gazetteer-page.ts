@@ -1,7 +1,7 @@
 import type { World } from "../../../engine/decimo/world.ts";
+import { capitalised } from "../../../engine/wording.ts";
 import type { Cell, TableBlock } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
-import { capitalised } from "../../shared/wording.ts";
 import type { WebPage } from "../../site.ts";
 import { routesBlocks, valueCells } from "../sheets/gazetteer.ts";
 import { standing, startingUnits } from "../triban-text.ts";

@@ -1,10 +1,10 @@
 import { at } from "../../../engine/at.ts";
 import type { World } from "../../../engine/decimo/world.ts";
 import { lowest, sum } from "../../../engine/lists.ts";
+import { capitalised, formatNumber } from "../../../engine/wording.ts";
 import type { Block, Cell } from "../../../print/blocks.ts";
 import { plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
-import { capitalised, formatNumber } from "../../shared/wording.ts";
 import type { WebPage } from "../../site.ts";
 import { standing, startingUnits } from "../triban-text.ts";
 import { raceLink, racePath, tribanLink } from "./paths.ts";

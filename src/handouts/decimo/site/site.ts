@@ -1,9 +1,9 @@
 import { at } from "../../../engine/at.ts";
 import type { World } from "../../../engine/decimo/world.ts";
 import { range, sum } from "../../../engine/lists.ts";
+import { capitalised } from "../../../engine/wording.ts";
 import type { Block, Cell } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
-import { capitalised } from "../../shared/wording.ts";
 import type { Site } from "../../site.ts";
 import type { DecimoCampaign } from "../campaign.ts";
 import { realmsSlider } from "../map/realms.ts";

@@ -9,9 +9,9 @@ import {
   UNITS,
   type Unit,
 } from "../../../engine/judea/rules/troops.ts";
+import { counted, formatNumber, listed } from "../../../engine/wording.ts";
 import type { Block } from "../../../print/blocks.ts";
 import { bold } from "../../shared/symbols.ts";
-import { counted, formatNumber, listed } from "../../shared/wording.ts";
 
 const UNIT_NAMES: Readonly<Record<Exclude<Unit, "kingsMen">, readonly [string, string]>> = {
   legionCohort: ["legion cohort", "legion cohorts"],

@@ -4,10 +4,10 @@ import { type Column, muster, ORDER_OF_BATTLE } from "../../../engine/judea/rule
 import { trainsADay } from "../../../engine/judea/rules/supply.ts";
 import { isLegionForce, TROOP_NAMES, TROOP_TYPES, totalOf } from "../../../engine/judea/rules/troops.ts";
 import { range } from "../../../engine/lists.ts";
+import { formatNumber } from "../../../engine/wording.ts";
 import type { Block, Cell, Sheet, TableBlock } from "../../../print/blocks.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
-import { formatNumber } from "../../shared/wording.ts";
 import { RULE_FIGURES } from "../rule-figures.ts";
 import { FORCE_SIGNS } from "../sheets/calendar.ts";
 import { columnInWords, siegeDiceOf } from "./army.ts";

@@ -1,10 +1,10 @@
 import { forecast } from "../../../engine/judea/play/forecast.ts";
 import { sum } from "../../../engine/lists.ts";
+import { formatNumber, percent } from "../../../engine/wording.ts";
 import type { Block } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
 import { barChart } from "../../shared/charts.ts";
 import { bold } from "../../shared/symbols.ts";
-import { formatNumber, percent } from "../../shared/wording.ts";
 import type { WebPage } from "../../site.ts";
 import type { JudeaCampaign } from "../campaign.ts";
 import { RULE_FIGURES } from "../rule-figures.ts";

@@ -3,15 +3,15 @@ import { DISASTER_RELIEF } from "../../../engine/judea/rules/command.ts";
 import { TABLE_ROUT_PERCENT } from "../../../engine/judea/rules/fights.ts";
 import { EVENT_NAMES, EVENTS, RAIDER_LETTERS } from "../../../engine/judea/secrets/days.ts";
 import { GARRISON_SIZES, VETERAN_BANDS } from "../../../engine/judea/secrets/garrison.ts";
+import { formatNumber, listed, span } from "../../../engine/wording.ts";
 import type { Block, Sheet } from "../../../print/blocks.ts";
 import { quickResultBlocks } from "../../battle/quick-result.ts";
 import type { Press } from "../../press.ts";
 import { bold } from "../../shared/symbols.ts";
-import { formatNumber, listed } from "../../shared/wording.ts";
 import type { JudeaCampaign } from "../campaign.ts";
 import { RULE_FIGURES, ruleFigures } from "../rule-figures.ts";
 import { unitsInWords } from "./army.ts";
-import { attritionTable, groundsTable, nightMarchTable, riskTables, span, statusTable } from "./tables.ts";
+import { attritionTable, groundsTable, nightMarchTable, riskTables, statusTable } from "./tables.ts";
 
 function eventParagraphs(press: Press): Block[] {
   return EVENTS.map((event) => ({

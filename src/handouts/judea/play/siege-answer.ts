@@ -7,7 +7,7 @@ import {
   type SiegeBonus,
 } from "../../../engine/judea/rules/siege.ts";
 import { chanceToTake, fallenByWeek, meanDefenderLoss, meanRomanLoss } from "../../../engine/judea/rules/siege-odds.ts";
-import { formatNumber } from "../../shared/wording.ts";
+import { formatNumber } from "../../../engine/wording.ts";
 
 // Shared by the calculator's page, which prints the first answer, and its script, which works out the rest.
 

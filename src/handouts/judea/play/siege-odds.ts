@@ -1,9 +1,9 @@
 import { type Besiegers, legionDice, otherDice, SIEGE, type SiegeBonus } from "../../../engine/judea/rules/siege.ts";
 import { chanceToTake, meanDefenderLoss, meanRomanLoss } from "../../../engine/judea/rules/siege-odds.ts";
+import { formatNumber, percent } from "../../../engine/wording.ts";
 import type { Block, Cell, Column } from "../../../print/blocks.ts";
 import { TINT } from "../../../print/palette.ts";
 import { bold } from "../../shared/symbols.ts";
-import { formatNumber, percent } from "../../shared/wording.ts";
 import { centred } from "./tables.ts";
 
 /** Legionaries and others, from a picket up to two whole columns. */

@@ -5,13 +5,13 @@ import { MEN_A_SURRENDER } from "../../../engine/judea/rules/surrender.ts";
 import { HEARTLAND } from "../../../engine/judea/rules/victory.ts";
 import { JERUSALEM, type JudeaMap } from "../../../engine/judea/setup.ts";
 import { chunk, range } from "../../../engine/lists.ts";
+import { formatNumber } from "../../../engine/wording.ts";
 import type { Block, Cell, Sheet } from "../../../print/blocks.ts";
 import { SHADE } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
 import { whereIStopped } from "../../shared/stopped.ts";
 import { bold, tickBoxes } from "../../shared/symbols.ts";
-import { formatNumber } from "../../shared/wording.ts";
 import type { JudeaCampaign } from "../campaign.ts";
 import { RULE_FIGURES } from "../rule-figures.ts";
 

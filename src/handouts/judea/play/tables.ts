@@ -14,17 +14,13 @@ import {
 import { TROOP_NAMES, TROOP_TYPES } from "../../../engine/judea/rules/troops.ts";
 import { WAYS } from "../../../engine/judea/setup.ts";
 import { range } from "../../../engine/lists.ts";
+import { capitalised, counted, listed, span } from "../../../engine/wording.ts";
 import { TERRAIN_NAMES } from "../../../maps/judea/key.ts";
 import type { Block, Cell, Column } from "../../../print/blocks.ts";
 import { bold, mark } from "../../shared/symbols.ts";
-import { capitalised, counted, listed } from "../../shared/wording.ts";
 
 export function centred(header: string): Column {
   return { header, align: "centre" };
-}
-
-export function span(from: number, to: number): string {
-  return from === to ? `${from}` : `${from}–${to}`;
 }
 
 function whole(...blocks: Block[]): Block {

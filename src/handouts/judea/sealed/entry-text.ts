@@ -2,9 +2,9 @@ import type { DayEntry, PlaceEntry } from "../../../engine/judea/secrets/books.t
 import { EVENT_NAMES, type EventCard } from "../../../engine/judea/secrets/days.ts";
 import { CARD_NAMES, type LocationCard } from "../../../engine/judea/secrets/decks.ts";
 import { type Garrison, garrisonOf } from "../../../engine/judea/secrets/garrison.ts";
+import { formatNumber } from "../../../engine/wording.ts";
 import { plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
-import { formatNumber } from "../../shared/wording.ts";
 
 // The words of every entry, made once for both the books and the companion, so that the two cannot disagree.
 

@@ -5,12 +5,12 @@ import { RAIDER_LETTERS } from "../../../engine/judea/secrets/days.ts";
 import { CARD_NAMES, DECK_MIXES, LOCATION_CARDS } from "../../../engine/judea/secrets/decks.ts";
 import { JERUSALEM, type JudeaSetup } from "../../../engine/judea/setup.ts";
 import { sum } from "../../../engine/lists.ts";
+import { listed } from "../../../engine/wording.ts";
 import type { Block, Cell, Column, Inline, Sheet } from "../../../print/blocks.ts";
 import { ACCENT, GREY, SHADE } from "../../../print/palette.ts";
 import { mm } from "../../../print/paper.ts";
 import type { Press } from "../../press.ts";
 import { bold, italic, tickBoxes } from "../../shared/symbols.ts";
-import { listed } from "../../shared/wording.ts";
 import { openingAttitudeName, type Place, placesOf, SIDE_INITIALS, traitsOf } from "../gazetteer.ts";
 
 const PAGES: readonly (readonly Region[])[] = [

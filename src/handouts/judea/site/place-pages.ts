@@ -1,11 +1,11 @@
 import { at } from "../../../engine/at.ts";
 import { CARD_NAMES, DECK_MIXES, deckOf, LOCATION_CARDS } from "../../../engine/judea/secrets/decks.ts";
 import type { JudeaSetup } from "../../../engine/judea/setup.ts";
+import { capitalised, percent } from "../../../engine/wording.ts";
 import { TERRAIN_NAMES } from "../../../maps/judea/key.ts";
 import type { Block, Cell } from "../../../print/blocks.ts";
 import { plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
-import { capitalised, percent } from "../../shared/wording.ts";
 import type { WebPage } from "../../site.ts";
 import { openingAttitudeName, type Place, placesOf, traitsOf, type WayOut, waysOut } from "../gazetteer.ts";
 import { closeUp } from "./close-up.ts";

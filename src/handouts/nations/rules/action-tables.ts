@@ -3,10 +3,10 @@ import { AT_WAR_TABLE, INVADED_TABLE, TARGET_PRIORITIES } from "../../../engine/
 import { SEASONS, siegeNeeds } from "../../../engine/nations/tables/base-campaign.ts";
 import { type DiplomaticTarget, ranksPointingAt } from "../../../engine/nations/tables/diplomacy.ts";
 import { type Band, NARROW_FAILURE, STRONG_ARMY } from "../../../engine/nations/tables/initiative.ts";
+import { capitalised } from "../../../engine/wording.ts";
 import type { Block, Cell, Column, RichText } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
 import { mark } from "../../shared/symbols.ts";
-import { capitalised } from "../../shared/wording.ts";
 
 const BANDS: Readonly<Record<Band, string>> = { strong: `${STRONG_ARMY}+`, weak: `1–${STRONG_ARMY - 1}` };
 const LEADING_COLUMNS: readonly Column[] = [

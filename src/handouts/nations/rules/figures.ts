@@ -15,6 +15,7 @@ import {
 } from "../../../engine/nations/tables/base-campaign.ts";
 import { CHARACTER_RULES, CLOCKWISE_UP_TO, SUCCESSOR_BY_DIE } from "../../../engine/nations/tables/characters.ts";
 import { NARROW_FAILURE, STRONG_ARMY } from "../../../engine/nations/tables/initiative.ts";
+import { span } from "../../../engine/wording.ts";
 
 /** All that the rules and the stories told from them need to know. */
 export type RuledCampaign = PublicCampaign<RuleOptions, NationsSetup>;
@@ -25,7 +26,7 @@ export function facesWhere(passes: (die: number) => boolean): string | null {
     .map((index) => index + 1)
     .filter(passes);
   if (faces.length === 0) return null;
-  return faces.length === 1 ? `${faces[0]}` : `${faces[0]}–${faces.at(-1)}`;
+  return span(Math.min(...faces), Math.max(...faces));
 }
 
 /** The figures that are the same in every campaign. */

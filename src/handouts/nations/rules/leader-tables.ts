@@ -9,10 +9,10 @@ import {
   USURPER_MODIFIERS,
 } from "../../../engine/nations/tables/characters.ts";
 import { readWarTable, type WarTableResult } from "../../../engine/nations/tables/war-table.ts";
+import { signed } from "../../../engine/wording.ts";
 import type { Block, Cell, Column } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
 import { bold, mark } from "../../shared/symbols.ts";
-import { signed } from "../../shared/wording.ts";
 import { titled } from "./action-tables.ts";
 import { facesWhere } from "./figures.ts";
 

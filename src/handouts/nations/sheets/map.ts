@@ -1,11 +1,11 @@
 import { range } from "../../../engine/lists.ts";
 import { SEASONS, siegeNeeds } from "../../../engine/nations/tables/base-campaign.ts";
+import { listed } from "../../../engine/wording.ts";
 import { countryOf } from "../../../maps/nations/country.ts";
 import { inkMap } from "../../../maps/nations/map.ts";
 import { hasLongNames } from "../../../maps/nations/stations.ts";
 import type { Block, Sheet } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
-import { listed } from "../../shared/wording.ts";
 import type { NationsCampaign } from "../kit-campaign.ts";
 import { mapKey } from "../map-key.ts";
 import { briefly } from "./brief-names.ts";

@@ -1,8 +1,8 @@
 import { RECRUITS, SEASONS } from "../../../engine/nations/tables/base-campaign.ts";
+import { capitalised } from "../../../engine/wording.ts";
 import type { Block, Cell, Column, Sheet } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
 import { tickBoxes } from "../../shared/symbols.ts";
-import { capitalised } from "../../shared/wording.ts";
 import type { NationsCampaign } from "../kit-campaign.ts";
 import { linesOf } from "../rules/front-matter.ts";
 import { briefly } from "./brief-names.ts";

@@ -1,4 +1,5 @@
 import { at } from "../../../engine/at.ts";
+import { span } from "../../../engine/wording.ts";
 import type { Block, Column, Inline } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
 import { bold } from "../../shared/symbols.ts";
@@ -61,7 +62,7 @@ function intoBooks(annals: readonly Annal[]): Annal[][] {
 
 function yearsOf(annals: readonly Annal[]): string {
   const { year } = at(annals, 0);
-  return annals.length > 1 ? `${year}–${year + annals.length - 1}` : `${year}`;
+  return span(year, year + annals.length - 1);
 }
 
 function ending({ annals, winners }: History, press: Press): Block[] {

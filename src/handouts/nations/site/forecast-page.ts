@@ -3,11 +3,11 @@ import { chunk, range, sum } from "../../../engine/lists.ts";
 import { type Forecast, forecastOf, type NationForecast } from "../../../engine/nations/play/forecast.ts";
 import { verdictOn } from "../../../engine/nations/play/verdict.ts";
 import { ARMY_SIZE } from "../../../engine/nations/setup.ts";
+import { percent } from "../../../engine/wording.ts";
 import type { Block } from "../../../print/blocks.ts";
 import { plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
 import { type Bar, barChart, lineCharts } from "../../shared/charts.ts";
-import { percent } from "../../shared/wording.ts";
 import type { WebPage } from "../../site.ts";
 import { type RuledCampaign, ruleFigures } from "../rules/figures.ts";
 

@@ -4,10 +4,10 @@ import { lowest } from "../../../engine/lists.ts";
 import type { BattleSide, EntryOf, PlayEntry } from "../../../engine/nations/play/log.ts";
 import type { Element } from "../../../engine/nations/setup.ts";
 import { TROOPS } from "../../../engine/nations/troops.ts";
+import { countedInWords } from "../../../engine/wording.ts";
 import type { Inline } from "../../../print/blocks.ts";
 import { inlinesOf, plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
-import { inWords } from "../../shared/wording.ts";
 import type { RuledCampaign } from "../rules/figures.ts";
 import { linesOf } from "../rules/front-matter.ts";
 
@@ -133,7 +133,7 @@ export function joined(sentences: readonly (readonly Inline[])[]): Inline[] {
 }
 
 function elementsInWords(count: number): string {
-  return `${inWords(count)} ${count === 1 ? "element" : "elements"}`;
+  return countedInWords(count, "element");
 }
 
 /** The troops that an army has most of. */

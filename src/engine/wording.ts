@@ -34,6 +34,16 @@ export function counted(number: number, one: string, many = `${one}s`): string {
   return `${formatNumber(number)} ${number === 1 ? one : many}`;
 }
 
+/** "one year", "seven years". */
+export function countedInWords(number: number, one: string): string {
+  return `${inWords(number)} ${one}${number === 1 ? "" : "s"}`;
+}
+
+/** "4–6", or "4" alone. */
+export function span(from: number, to: number): string {
+  return from === to ? `${from}` : `${from}–${to}`;
+}
+
 export function listed(items: readonly string[], conjunction = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
