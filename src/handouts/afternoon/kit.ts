@@ -11,6 +11,7 @@ import { round } from "../../print/round.ts";
 import { QUICK_RESULT_CREDIT, QUICK_RESULT_RULINGS } from "../battle/quick-result.ts";
 import type { Kit, OptionChoice } from "../kit.ts";
 import type { Press } from "../press.ts";
+import { optionChoice } from "../shared/option-choice.ts";
 import { rulingsFrom } from "../shared/rulings.ts";
 import { stripCoverSheet } from "../shared/strips.ts";
 import { type AfternoonCampaign, itemsOf } from "./afternoon-campaign.ts";
@@ -25,16 +26,10 @@ import { referenceSheet, rulesSheet } from "./rules.ts";
 import { DICE_BOOKLET } from "./sealed.ts";
 
 function optionChoices({ options }: AfternoonCampaign): OptionChoice[] {
-  const choice = (key: string, chosen: string, all: readonly string[], meaning: string): OptionChoice => ({
-    key,
-    chosen,
-    others: all.filter((other) => other !== chosen),
-    meaning,
-  });
   return [
-    choice("shooter", options.shooter, SHOOTERS, "A seventh unit for each rolled force."),
-    choice("moraleHits", options.moraleHits, MORALE_HITS, "Morale counts one volley’s hits, or all so far."),
-    choice("turns", `${options.turns}`, [`${TURNS.min} to ${TURNS.max}`], "The length of the campaign."),
+    optionChoice("shooter", options.shooter, SHOOTERS, "A seventh unit for each rolled force."),
+    optionChoice("moraleHits", options.moraleHits, MORALE_HITS, "Morale counts one volley’s hits, or all so far."),
+    optionChoice("turns", options.turns, [`${TURNS.min} to ${TURNS.max}`], "The length of the campaign."),
   ];
 }
 

@@ -3,11 +3,11 @@ import { range, sum } from "../../engine/lists.ts";
 import type { Block, Cell, Sheet, TableBlock } from "../../print/blocks.ts";
 import { mm } from "../../print/paper.ts";
 import type { Press } from "../press.ts";
+import { centred } from "../shared/columns.ts";
 import { whereIStopped } from "../shared/stopped.ts";
 import { bold, tickBoxes } from "../shared/symbols.ts";
 import { type AfternoonCampaign, QUARTERS } from "./afternoon-campaign.ts";
 import { ruleFigures } from "./rule-figures.ts";
-import { centred } from "./tables.ts";
 
 function turnsTable(turns: number): TableBlock {
   const attack = [centred("Force", 1), centred("At", 1), centred("Enemy", 1), centred("Won", 0.8)];

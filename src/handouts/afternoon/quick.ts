@@ -7,10 +7,10 @@ import type { Block, Cell, Sheet } from "../../print/blocks.ts";
 import { mm } from "../../print/paper.ts";
 import { quickResultBlocks } from "../battle/quick-result.ts";
 import type { Press } from "../press.ts";
+import { centred } from "../shared/columns.ts";
 import { bold } from "../shared/symbols.ts";
 import type { AfternoonCampaign } from "./afternoon-campaign.ts";
 import { ruleFigures } from "./rule-figures.ts";
-import { centred } from "./tables.ts";
 
 const { divisor } = TROOPS["heavy-infantry"];
 

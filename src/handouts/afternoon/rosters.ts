@@ -11,10 +11,11 @@ import { GREY, TINT } from "../../print/palette.ts";
 import { mm } from "../../print/paper.ts";
 import { round } from "../../print/round.ts";
 import type { Press } from "../press.ts";
+import { centred } from "../shared/columns.ts";
 import { bold, tickBoxes } from "../shared/symbols.ts";
 import { type AfternoonCampaign, forcesOf, forceTitle, QUARTERS } from "./afternoon-campaign.ts";
 import { ruleFigures } from "./rule-figures.ts";
-import { AE_COLUMNS, centred, fireOf } from "./tables.ts";
+import { AE_COLUMNS, fireOf } from "./tables.ts";
 
 const FORCES_A_PAGE = 3;
 const BATTLES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];

@@ -7,17 +7,21 @@ import { itemsOf } from "./afternoon-campaign.ts";
 
 export const DICE_BOOKLET = { id: "dice", title: "Sealed dice" } as const;
 
-function strip(text: string, rolls: readonly number[]): Block[] {
+function headedStrips(text: string, rolls: readonly number[]): Block[] {
   return [{ type: "heading", level: 2, text }, ...diceStrips(rolls)];
 }
 
 export function afternoonSealed({ turns, battles }: AfternoonSecrets, press: Press): Sealed {
   const blocks: Block[] = [
-    ...strip("Who moves first: a d10 for each turn", turns),
+    ...headedStrips("Who moves first: a d10 for each turn", turns),
     ...battles.map(
       ({ d10, d100 }, index): Block => ({
         type: "keep",
-        blocks: [{ type: "heading", text: `Battle ${index + 1}` }, ...strip("d10", d10), ...strip("d100", d100)],
+        blocks: [
+          { type: "heading", text: `Battle ${index + 1}` },
+          ...headedStrips("d10", d10),
+          ...headedStrips("d100", d100),
+        ],
       }),
     ),
     ...whenStripsRunOut(press, "dice"),

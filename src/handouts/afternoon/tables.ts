@@ -7,15 +7,12 @@ import { type MoraleHits, moraleLevel } from "../../engine/battle/morale.ts";
 import { STANDS, TROOP_TYPES, TROOPS, type TroopType } from "../../engine/battle/troops.ts";
 import { range } from "../../engine/lists.ts";
 import { capitalised, formatNumber } from "../../engine/wording.ts";
-import type { Cell, Column, TableBlock } from "../../print/blocks.ts";
+import type { Cell, TableBlock } from "../../print/blocks.ts";
 import { SHADE, TINT } from "../../print/palette.ts";
+import { centred } from "../shared/columns.ts";
 import { bold } from "../shared/symbols.ts";
 
 export const AE_COLUMNS: readonly number[] = range(AE_LIMIT / AE_STEP + 1).map((step) => step * AE_STEP);
-
-export function centred(header: string, share?: number): Column {
-  return { header, share, align: "centre" };
-}
 
 function band({ from, to }: { readonly from: number; readonly to: number }): string {
   return `${String(from).padStart(2, "0")}–${String(to).padStart(2, "0")}`;

@@ -6,6 +6,7 @@ import { plainText } from "../../print/rich-text.ts";
 import { QUICK_RESULT_CREDIT, QUICK_RESULT_RULINGS } from "../battle/quick-result.ts";
 import type { Kit, OptionChoice } from "../kit.ts";
 import type { Press } from "../press.ts";
+import { optionChoice } from "../shared/option-choice.ts";
 import { rulingsFrom } from "../shared/rulings.ts";
 import { stripCoverSheet } from "../shared/strips.ts";
 import type { DecimoCampaign } from "./campaign.ts";
@@ -19,12 +20,8 @@ import { referenceSheet, rulesSheet } from "./sheets/rules.ts";
 import { tribanCardsSheet } from "./sheets/triban-cards.ts";
 
 function optionChoices({ routes, minTradeCentres, ships }: DecimoOptions): OptionChoice[] {
-  const choice = (key: keyof typeof OPTION_MEANINGS, chosen: string, all: readonly string[]): OptionChoice => ({
-    key,
-    chosen,
-    others: all.filter((other) => other !== chosen),
-    meaning: OPTION_MEANINGS[key],
-  });
+  const choice = (key: keyof typeof OPTION_MEANINGS, chosen: string, all: readonly string[]): OptionChoice =>
+    optionChoice(key, chosen, all, OPTION_MEANINGS[key]);
   return [
     choice("routes", routes, ROUTE_RULES),
     choice("minTradeCentres", `${minTradeCentres}`, ["any number"]),

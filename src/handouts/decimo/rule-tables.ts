@@ -11,13 +11,10 @@ import type { Block, Cell, Column } from "../../print/blocks.ts";
 import { mm } from "../../print/paper.ts";
 import { inlinesOf } from "../../print/rich-text.ts";
 import type { Press } from "../press.ts";
+import { centred } from "../shared/columns.ts";
 import { bold, dieSymbol } from "../shared/symbols.ts";
 import { byFaces } from "./figures.ts";
 import { FORTUNE_TITLES, fortuneEffect } from "./fortune-text.ts";
-
-function centred(header: Column["header"]): Column {
-  return { header, align: "centre" };
-}
 
 /** Small tables are never split between columns. */
 function table(columns: readonly Column[], rows: readonly (readonly Cell[])[]): Block {

@@ -9,6 +9,7 @@ import {
 import { coverMap } from "../../maps/judea/maps.ts";
 import type { Kit, OptionChoice } from "../kit.ts";
 import type { Press } from "../press.ts";
+import { optionChoice } from "../shared/option-choice.ts";
 import { stripCoverSheet } from "../shared/strips.ts";
 import type { JudeaCampaign } from "./campaign.ts";
 import { hiddenPlaces } from "./gazetteer.ts";
@@ -23,15 +24,8 @@ import { overviewSheet, tilesSheet } from "./sheets/maps.ts";
 import { roadsSheet } from "./sheets/roads.ts";
 
 function optionChoices(options: JudeaOptions): OptionChoice[] {
-  const choice = (key: keyof JudeaOptions, all: readonly string[]): OptionChoice => {
-    const chosen = String(options[key]);
-    return {
-      key,
-      chosen,
-      others: all.filter((other) => other !== chosen),
-      meaning: JUDEA_OPTION_NOTES[key].description,
-    };
-  };
+  const choice = (key: keyof JudeaOptions, all: readonly string[]): OptionChoice =>
+    optionChoice(key, options[key], all, JUDEA_OPTION_NOTES[key].description);
   return [
     choice("garrisonScale", [`1 to ${LARGEST_GARRISON_SCALE}`]),
     choice("surrenderTest", SURRENDER_TESTS),

@@ -6,6 +6,7 @@ import type { Size } from "../../print/paper.ts";
 import { plainText } from "../../print/rich-text.ts";
 import type { Kit, OptionChoice } from "../kit.ts";
 import type { Press } from "../press.ts";
+import { optionChoice } from "../shared/option-choice.ts";
 import type { NationsCampaign } from "./kit-campaign.ts";
 import { battlesSheet } from "./rules/battles-sheet.ts";
 import { creditsFor, howToStart, linesOf, rulingsFor } from "./rules/front-matter.ts";
@@ -28,12 +29,8 @@ export function mapPicture({ setup }: NationsCampaign, press: Press, room: Size)
 }
 
 function optionChoices({ opponent, reshuffle, hotStart, warTable }: RuleOptions, press: Press): OptionChoice[] {
-  const choice = (key: string, chosen: string, all: readonly string[]): OptionChoice => ({
-    key,
-    chosen,
-    others: all.filter((other) => other !== chosen),
-    meaning: plainText(press.phrase(`nations/sheets#option-${key}`)),
-  });
+  const choice = (key: string, chosen: string, all: readonly string[]): OptionChoice =>
+    optionChoice(key, chosen, all, plainText(press.phrase(`nations/sheets#option-${key}`)));
   const isHouse = CHARACTERS.every(
     (each) =>
       warTable[each].war === HOUSE_WAR_TABLE[each].war && warTable[each].tributary === HOUSE_WAR_TABLE[each].tributary,

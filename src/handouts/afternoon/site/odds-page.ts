@@ -7,11 +7,12 @@ import { formatNumber } from "../../../engine/wording.ts";
 import type { Block, Cell } from "../../../print/blocks.ts";
 import { unbroken } from "../../battle/quick-result.ts";
 import type { Press } from "../../press.ts";
+import { centred } from "../../shared/columns.ts";
 import { bold } from "../../shared/symbols.ts";
 import type { WebPage } from "../../site.ts";
 import type { AfternoonCampaign } from "../afternoon-campaign.ts";
 import { ruleFigures } from "../rule-figures.ts";
-import { AE_COLUMNS, centred } from "../tables.ts";
+import { AE_COLUMNS } from "../tables.ts";
 
 /** One troop type for each divisor. */
 const FIGHTERS = TROOP_TYPES.filter((type) => !TROOPS[type].fire);

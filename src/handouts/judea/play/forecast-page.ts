@@ -4,12 +4,12 @@ import { formatNumber, percent } from "../../../engine/wording.ts";
 import type { Block } from "../../../print/blocks.ts";
 import type { Press } from "../../press.ts";
 import { barChart } from "../../shared/charts.ts";
+import { centred } from "../../shared/columns.ts";
 import { bold } from "../../shared/symbols.ts";
 import type { WebPage } from "../../site.ts";
 import type { JudeaCampaign } from "../campaign.ts";
 import { RULE_FIGURES } from "../rule-figures.ts";
 import { dayText } from "./report.ts";
-import { centred } from "./tables.ts";
 
 const HEADERS = ["Scale", "Won", "Likely chance", "Days needed", "Quickest tenth", "Slowest tenth", "Men left"];
 

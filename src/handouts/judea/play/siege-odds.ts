@@ -3,8 +3,8 @@ import { chanceToTake, meanDefenderLoss, meanRomanLoss } from "../../../engine/j
 import { formatNumber, percent } from "../../../engine/wording.ts";
 import type { Block, Cell, Column } from "../../../print/blocks.ts";
 import { TINT } from "../../../print/palette.ts";
+import { centred } from "../../shared/columns.ts";
 import { bold } from "../../shared/symbols.ts";
-import { centred } from "./tables.ts";
 
 /** Legionaries and others, from a picket up to two whole columns. */
 const COMMITMENTS: readonly Besiegers[] = (

@@ -16,12 +16,9 @@ import { WAYS } from "../../../engine/judea/setup.ts";
 import { range } from "../../../engine/lists.ts";
 import { capitalised, counted, listed, span } from "../../../engine/wording.ts";
 import { TERRAIN_NAMES } from "../../../maps/judea/key.ts";
-import type { Block, Cell, Column } from "../../../print/blocks.ts";
+import type { Block, Cell } from "../../../print/blocks.ts";
+import { centred } from "../../shared/columns.ts";
 import { bold, mark } from "../../shared/symbols.ts";
-
-export function centred(header: string): Column {
-  return { header, align: "centre" };
-}
 
 function whole(...blocks: Block[]): Block {
   return { type: "keep", blocks };

@@ -11,7 +11,7 @@ const LABELS = 58;
 const BANDS = 11;
 const ROW = 13;
 
-function centred(text: string, x: number, y: number, style: Partial<TextShape>): Shape {
+function centredText(text: string, x: number, y: number, style: Partial<TextShape>): Shape {
   return { type: "text", text, x: round(x), y: round(y), size: 9, anchor: "middle", ...style };
 }
 
@@ -23,7 +23,7 @@ export function strengthTrack(rows: readonly StrengthRow[], width: number, barre
   const rowTop = (row: number): number => round(BANDS + side + row * ROW);
   const foot = rowTop(rows.length);
   const band = (text: string, from: number, to: number): Shape =>
-    centred(text, (left(from) + left(to)) / 2, 7, { size: 8.5, face: "caps", fill: GREY });
+    centredText(text, (left(from) + left(to)) / 2, 7, { size: 8.5, face: "caps", fill: GREY });
   const rule = (strength: number): string => `M${left(strength)} ${BANDS}L${left(strength)} ${foot}`;
   const across = round(cell * STRENGTHS.length);
   const shapes: Shape[] = [
@@ -33,13 +33,13 @@ export function strengthTrack(rows: readonly StrengthRow[], width: number, barre
       { type: "line", x1: 0, y1: rowTop(row), x2: LABELS + across, y2: rowTop(row), stroke: HAIRLINE, lineWidth: 0.4 },
       { type: "text", text: label, x: 0, y: rowTop(row) + 9.5, size: 9, face: row === 0 ? "bold" : "regular" },
       ...cells.map((text, strength) =>
-        centred(text, left(strength) + cell / 2, rowTop(row) + 9.5, { face: row === 0 ? "bold" : "regular" }),
+        centredText(text, left(strength) + cell / 2, rowTop(row) + 9.5, { face: row === 0 ? "bold" : "regular" }),
       ),
     ]),
     { type: "rect", x: LABELS, y: BANDS, width: across, height: round(foot - BANDS), stroke: INK, lineWidth: 0.7 },
     { type: "text", text: "Strength", x: 0, y: round(BANDS + side / 2 + 4), size: 12, face: "caps", fill: ACCENT },
     ...STRENGTHS.map((strength) =>
-      centred(String(strength), left(strength) + cell / 2, BANDS + side / 2 + 4.5, {
+      centredText(String(strength), left(strength) + cell / 2, BANDS + side / 2 + 4.5, {
         size: 14,
         face: strength === ARMY_SIZE ? "bold" : "regular",
         fill: strength > ARMY_SIZE ? GREY : INK,
@@ -71,7 +71,7 @@ export function prestigeTrack(width: number, rows: number): Drawing {
     const isFifth = point % 5 === 4;
     return [
       { type: "rect", x, y, width: cell, height, fill: isFifth ? TINT : undefined, stroke: GREY, lineWidth: 0.4 },
-      centred(String(point + 1), x + cell / 2, y + 9.8, { size: 8, fill: isFifth ? INK : GREY }),
+      centredText(String(point + 1), x + cell / 2, y + 9.8, { size: 8, fill: isFifth ? INK : GREY }),
     ];
   });
   return { width, height: rows * height + 1, shapes };

@@ -1,0 +1,5 @@
+import type { Column } from "../../print/blocks.ts";
+
+export function centred(header: Column["header"], share?: number): Column {
+  return { header, share, align: "centre" };
+}
