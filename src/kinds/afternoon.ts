@@ -13,7 +13,7 @@ import { at } from "../engine/at.ts";
 import { rerollKey } from "../engine/chance/rerolls.ts";
 import { stream } from "../engine/chance/stream.ts";
 import { type AfternoonCampaign, forceTitle, QUARTERS } from "../handouts/afternoon/afternoon-campaign.ts";
-import { afternoonHighlight } from "../handouts/afternoon/highlight.ts";
+import { highlight } from "../handouts/afternoon/highlight.ts";
 import { afternoonKit } from "../handouts/afternoon/kit.ts";
 import { reportOf } from "../handouts/afternoon/report.ts";
 import { afternoonSealed } from "../handouts/afternoon/sealed.ts";
@@ -61,7 +61,7 @@ export const afternoon: Kind = defineKind({
   sealed: (_, secrets, press) => afternoonSealed(secrets, press),
   site: afternoonSite,
   picture: (campaign, press, room) => drawCampaignMap(campaign, press.measure, room),
-  highlight: ({ setup }) => afternoonHighlight(setup),
+  highlight: ({ setup }) => highlight(setup),
   rerollable,
   roster,
   simulation,

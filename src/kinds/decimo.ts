@@ -5,15 +5,23 @@ import { rerollKey } from "../engine/chance/rerolls.ts";
 import { type DecimoSecrets, dealAlmanac } from "../engine/decimo/almanac/secrets.ts";
 import { createWorld } from "../engine/decimo/creation/create-world.ts";
 import type { DecimoOptions } from "../engine/decimo/options.ts";
-import { decimoSimulation } from "../engine/decimo/play/simulation.ts";
+import { forecaster } from "../engine/decimo/play/forecast.ts";
+import { rolledTribans, setupJson } from "../engine/decimo/setup-json.ts";
 import type { World } from "../engine/decimo/world.ts";
-import { rolledTribans, worldJson } from "../engine/decimo/world-json.ts";
+import type { DecimoCampaign } from "../handouts/decimo/campaign.ts";
 import { highlight } from "../handouts/decimo/highlight.ts";
 import { decimoKit } from "../handouts/decimo/kit.ts";
 import { worldPicture } from "../handouts/decimo/map/sheets.ts";
+import { reportOf } from "../handouts/decimo/report.ts";
 import { decimoSealed } from "../handouts/decimo/sealed.ts";
 import { decimoSite } from "../handouts/decimo/site/site.ts";
 import { defineKind, type Kind } from "./kind.ts";
+import type { Simulation } from "./rules.ts";
+
+function simulation({ setup, options, seed }: DecimoCampaign): Simulation {
+  const { play, summary } = forecaster(setup, options.years, seed);
+  return { play, summary, report: () => reportOf(summary()) };
+}
 
 export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({
   name: "decimo",
@@ -25,7 +33,7 @@ export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({
   check: checkDecimo,
   setUp: createWorld,
   defaultTitle: (world) => `The Lands of ${world.name}`,
-  setupJson: worldJson,
+  setupJson,
   dealSecrets: ({ setup, options }, secretSeed) => dealAlmanac(setup, options.years, secretSeed),
   kit: decimoKit,
   sealed: decimoSealed,
@@ -34,5 +42,5 @@ export const decimo: Kind = defineKind<DecimoOptions, World, DecimoSecrets>({
   highlight: ({ setup }) => highlight(setup),
   rerollable: (world) => world.tribans.map(({ name }, index) => ({ key: rerollKey("triban", index), label: name })),
   roster: (world) => ({ key: "tribans", rolled: rolledTribans(world), least: world.tribans.map(() => ({})) }),
-  simulation: ({ setup, options, seed }) => decimoSimulation(setup, options.years, seed),
+  simulation,
 });

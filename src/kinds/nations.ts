@@ -11,15 +11,16 @@ import { verdictOn } from "../engine/nations/play/verdict.ts";
 import { dealStrips, type NationsSecrets } from "../engine/nations/secrets.ts";
 import { setUpNations } from "../engine/nations/set-up.ts";
 import type { NationsSetup } from "../engine/nations/setup.ts";
+import { setupJson } from "../engine/nations/setup-json.ts";
 import { INVENTED } from "../engine/nations/world/army-lists.ts";
 import { cityNames } from "../handouts/nations/facts.ts";
+import { highlight } from "../handouts/nations/highlight.ts";
 import { mapPicture, nationsKit } from "../handouts/nations/kit.ts";
 import type { NationsCampaign } from "../handouts/nations/kit-campaign.ts";
 import { reportOf } from "../handouts/nations/report.ts";
 import { sealedStrips } from "../handouts/nations/sealed.ts";
-import { setupJson } from "../handouts/nations/setup-json.ts";
 import { nationsSite } from "../handouts/nations/site/site.ts";
-import { defaultTitle, highlight } from "../handouts/nations/summary.ts";
+import { defaultTitle } from "../handouts/nations/titles.ts";
 import { defineKind, type Kind } from "./kind.ts";
 import type { Simulation } from "./rules.ts";
 

@@ -7,7 +7,7 @@ import { lowest, sum } from "../../engine/lists.ts";
 import { inWords } from "../../engine/wording.ts";
 import { forcesOf } from "./afternoon-campaign.ts";
 
-export function afternoonHighlight(setup: AfternoonSetup): string {
+export function highlight(setup: AfternoonSetup): string {
   const weight = (side: Side): number =>
     sum(
       forcesOf(setup, side).flatMap(({ units }) =>

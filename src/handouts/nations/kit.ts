@@ -22,7 +22,7 @@ import { mapSheets } from "./sheets/map.ts";
 import { overlordSheet } from "./sheets/overlords.ts";
 import { yearLogSheet, yearSheet } from "./sheets/year-log.ts";
 import { walkThroughSheet } from "./story/walk-through.ts";
-import { strapline } from "./summary.ts";
+import { strapline } from "./titles.ts";
 
 export function mapPicture({ setup }: NationsCampaign, press: Press, room: Size): Drawing {
   return inkMap(setup, room, { detail: "picture" }, press.measure).draw();

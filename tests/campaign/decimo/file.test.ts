@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DECIMO_STARTER } from "../../../src/campaign/decimo/starter.ts";
-import { rolledTribans } from "../../../src/engine/decimo/world-json.ts";
+import { rolledTribans } from "../../../src/engine/decimo/setup-json.ts";
 import { checkCampaign } from "../../../src/kinds/check.ts";
 import { decimo } from "../../../src/kinds/decimo.ts";
 import { readCampaign } from "../../../src/kinds/read.ts";

@@ -2,8 +2,8 @@ import { at } from "../../../engine/at.ts";
 import { stream } from "../../../engine/chance/stream.ts";
 import type { Streams } from "../../../engine/decimo/almanac/roll-almanac.ts";
 import type { YearEnd } from "../../../engine/decimo/history.ts";
+import { EARLY_YEARS, forecaster } from "../../../engine/decimo/play/forecast.ts";
 import { playCampaign } from "../../../engine/decimo/play/play-campaign.ts";
-import { decimoSimulation, EARLY_YEARS } from "../../../engine/decimo/play/simulation.ts";
 import type { World } from "../../../engine/decimo/world.ts";
 import { sum } from "../../../engine/lists.ts";
 import { capitalised, percent } from "../../../engine/wording.ts";
@@ -58,7 +58,7 @@ function ending(world: World, { year, realms }: YearEnd, press: Press): Block[] 
 function forecast({ setup: world, options: { years }, seed }: DecimoCampaign, press: Press): Block[] {
   const affordable = Math.round(FORECAST_WORK / (world.tribans.length * years));
   const runs = Math.max(FORECAST_RUNS.least, Math.min(FORECAST_RUNS.most, affordable));
-  const simulation = decimoSimulation(world, years, seed);
+  const simulation = forecaster(world, years, seed);
   for (let run = 1; run <= runs; run++) simulation.play(run);
   const { warsPerDecade, kingdomWithin20Years: kingdom, anyEmpire: empire, favourites } = simulation.summary();
   const facts = {

@@ -8,8 +8,8 @@ import { centred } from "../../shared/columns.ts";
 import { bold } from "../../shared/symbols.ts";
 import type { WebPage } from "../../site.ts";
 import type { JudeaCampaign } from "../campaign.ts";
+import { dayText } from "../report.ts";
 import { RULE_FIGURES } from "../rule-figures.ts";
-import { dayText } from "./report.ts";
 
 const HEADERS = ["Scale", "Won", "Likely chance", "Days needed", "Quickest tenth", "Slowest tenth", "Men left"];
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { createWorld } from "../../../../src/engine/decimo/creation/create-world.ts";
 import { DEFAULT_OPTIONS } from "../../../../src/engine/decimo/options.ts";
-import { decimoSimulation } from "../../../../src/engine/decimo/play/simulation.ts";
+import { forecaster } from "../../../../src/engine/decimo/play/forecast.ts";
 import { range, sum } from "../../../../src/engine/lists.ts";
 
 // Making land is the slow part. Set SEEDS=200 for the full sweep.
@@ -50,7 +50,7 @@ describe("default worlds", () => {
 
   it("see 4 to 12 wars a decade, and a kingdom within 20 years nine times in ten", () => {
     const forecasts = worlds.map((world, seed) => {
-      const simulation = decimoSimulation(world, 30, `world ${seed}`);
+      const simulation = forecaster(world, 30, `world ${seed}`);
       for (let run = 1; run <= 10; run++) simulation.play(run);
       return simulation.summary();
     });

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { stream } from "../../../../src/engine/chance/stream.ts";
+import { forecaster } from "../../../../src/engine/decimo/play/forecast.ts";
 import { playCampaign } from "../../../../src/engine/decimo/play/play-campaign.ts";
-import { decimoSimulation } from "../../../../src/engine/decimo/play/simulation.ts";
 import { range } from "../../../../src/engine/lists.ts";
+import { reportOf } from "../../../../src/handouts/decimo/report.ts";
 import { smallWorld } from "../worlds.ts";
 
 const COUNTRY = [["coast", "plain"], ["mountain"], ["river", "wood"], ["coast", "desert"], ["hill"]];
@@ -36,10 +37,10 @@ describe("whole campaigns", () => {
   });
 
   it("report the wars that the log shows", () => {
-    const simulation = decimoSimulation(world, 20, "report");
+    const simulation = forecaster(world, 20, "report");
     let wars = 0;
     for (const run of [1, 2]) simulation.play(run, ({ result }) => result === "breaks-out" && wars++);
     expect(simulation.summary()).toMatchObject({ runs: 2, warsPerDecade: wars / 4 });
-    expect(simulation.report()[0]).toBe(`Wars a decade: ${(wars / 4).toFixed(1)}`);
+    expect(reportOf(simulation.summary())[0]).toBe(`Wars a decade: ${(wars / 4).toFixed(1)}`);
   });
 });

@@ -1,6 +1,6 @@
-import type { Summary } from "../../../engine/judea/play/tally.ts";
-import { CAMPAIGN_DAYS } from "../../../engine/judea/setup.ts";
-import { counted, formatNumber, percent } from "../../../engine/wording.ts";
+import type { Summary } from "../../engine/judea/play/tally.ts";
+import { CAMPAIGN_DAYS } from "../../engine/judea/setup.ts";
+import { counted, formatNumber, percent } from "../../engine/wording.ts";
 
 export function dayText(day: number | null): string {
   return day === null ? `over ${CAMPAIGN_DAYS}` : `${day}`;

@@ -1,7 +1,6 @@
-import { at } from "../../engine/at.ts";
-import { armyDivisor } from "../../engine/nations/play/board.ts";
-import type { NationsSetup } from "../../engine/nations/setup.ts";
-import { cityNames } from "./facts.ts";
+import { at } from "../at.ts";
+import { armyDivisor } from "./play/board.ts";
+import type { NationsSetup } from "./setup.ts";
 
 /** The set-up for campaign.json, where things refer to each other by name. */
 export function setupJson(setup: NationsSetup): object {
@@ -11,7 +10,7 @@ export function setupJson(setup: NationsSetup): object {
     setting: setup.setting,
     nations: setup.nations.map((each) => ({
       ...each,
-      cities: cityNames(setup, each),
+      cities: each.cities.map(city),
       divisor: armyDivisor(each.army),
     })),
     centre: setup.centre === null ? null : city(setup.centre),

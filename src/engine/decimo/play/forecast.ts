@@ -24,10 +24,9 @@ export interface Forecast {
   readonly favourites: readonly { readonly name: string; readonly share: number }[];
 }
 
-interface DecimoSimulation {
+interface Forecaster {
   play(run: number, log?: Log): void;
   summary(): Forecast;
-  report(): string[];
 }
 
 /** The first year that ends with a realm of at least this rank. */
@@ -39,24 +38,8 @@ function mean(total: number, count: number): number {
   return count === 0 ? 0 : Math.round((total / count) * 1000) / 1000;
 }
 
-function describe(forecast: Forecast): string[] {
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
-  const year = (first: number | null): string => (first === null ? "never" : `year ${first.toFixed(1)} on average`);
-  const favourites = forecast.favourites.map(({ name, share }) => `${name} ${percent(share)}`);
-  return [
-    `Wars a decade: ${forecast.warsPerDecade.toFixed(1)}`,
-    `Years without war: ${forecast.yearsWithoutWar.toFixed(1)} of ${forecast.years}`,
-    `A kingdom within ${Math.min(EARLY_YEARS, forecast.years)} years: ${percent(forecast.kingdomWithin20Years)} of campaigns`,
-    `First kingdom: ${year(forecast.firstKingdomYear)}`,
-    `An empire by the end: ${percent(forecast.anyEmpire)} of campaigns`,
-    `First empire: ${year(forecast.firstEmpireYear)}`,
-    `Tribans in the largest realm at the end: ${forecast.largestRealm.toFixed(1)}`,
-    `Most often the largest: ${favourites.join(", ") || "none"}`,
-  ];
-}
-
 /** Plays one world again and again, each time with a new almanac. */
-export function decimoSimulation(world: World, years: number, seed: string): DecimoSimulation {
+export function forecaster(world: World, years: number, seed: string): Forecaster {
   const totals = {
     runs: 0,
     wars: 0,
@@ -106,5 +89,5 @@ export function decimoSimulation(world: World, years: number, seed: string): Dec
     };
   }
 
-  return { play, summary, report: () => describe(summary()) };
+  return { play, summary };
 }

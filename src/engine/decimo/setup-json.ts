@@ -3,7 +3,7 @@ import type { OwnTriban } from "./options.ts";
 import type { World } from "./world.ts";
 
 /** The world as campaign.json holds it: things refer to each other by name, and the ground is left out. */
-export function worldJson(world: World): object {
+export function setupJson(world: World): object {
   const nameOf = (index: number): string => at(world.tribans, index).name;
   return {
     name: world.name,
