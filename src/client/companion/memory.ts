@@ -30,7 +30,7 @@ export function memoryOf(key: string): Memory {
   return {
     isEmpty: () => read().size === 0,
     taps: (deal) => read().get(deal) ?? [],
-    keep(deal, taps) {
+    keep(deal: string, taps: readonly number[]): boolean {
       const deals = read().set(deal, [...taps]);
       try {
         localStorage.setItem(key, JSON.stringify(Object.fromEntries(deals)));

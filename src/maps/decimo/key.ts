@@ -13,14 +13,16 @@ import type { Plan } from "./plan.ts";
 function entriesOf(plan: Plan): LegendEntry[] {
   const pen = stream("key");
   const row =
-    (draw: typeof tree, size: number, ...feet: number[]) =>
+    (draw: typeof tree, size: number, ...feet: number[]): LegendEntry["symbol"] =>
     (centre: Point): Shape[] =>
       plotter(centre, 1)(...feet).flatMap((foot) => draw(foot, size, pen));
   const line = (centre: Point): Point[][] => [plotter(centre, 1)(-9, 0, 10, 0)];
   const blob = (centre: Point): Point[] =>
     soften(plotter(centre, 1)(-10, 0, -5, -5, 2, -3, 9, -5, 10, 2, 2, 5, -6, 4), 2, true);
-  const seat = (tradeCentre: boolean, desolate: boolean) => (centre: Point) =>
-    seatMarks(centre, { tradeCentre, desolate }, tradeCentre ? 14 : 10);
+  const seat =
+    (tradeCentre: boolean, desolate: boolean): LegendEntry["symbol"] =>
+    (centre: Point): Shape[] =>
+      seatMarks(centre, { tradeCentre, desolate }, tradeCentre ? 14 : 10);
 
   return [
     { label: "Mountain", symbol: row(mountain, 14, 3, 3.5, -3, 5) },

@@ -54,7 +54,7 @@ function surround({ kind, known }: PlaceLook, centre: Point): Shape[] {
 /** Blank rings, to write each place's status in. */
 export const RINGS: PlaceMarks = {
   reach: ({ kind, known }) => (known ? 12.5 : kind === "fort" ? 10.5 : 9.6),
-  draw(place, centre) {
+  draw(place: PlaceLook, centre: Point): Shape[] {
     const ring = [...surround(place, centre), disc(centre, place.kind === "mountain" ? 7 : RING, 0.9)];
     if (place.known !== "friendly") return ring;
     // A base never changes hands, so its ring is filled in already.
@@ -65,7 +65,7 @@ export const RINGS: PlaceMarks = {
 /** Little pictures, for a map too small to write on. */
 export const PICTURES: PlaceMarks = {
   reach: ({ known }) => (known ? 10 : 6),
-  draw({ kind, known }, centre) {
+  draw({ kind, known }: PlaceLook, centre: Point): Shape[] {
     const clearing: Shape = { type: "circle", ...centre, radius: known ? 9 : 6.5, fill: WHITE };
     if (kind === "mountain") return peak(centre, 25);
     if (kind === "fort") return [clearing, ...fort(centre, 12, INK)];

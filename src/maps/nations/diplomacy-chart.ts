@@ -27,14 +27,13 @@ export function diplomacyChart(setup: NationsSetup, relation: RelationOf, room: 
   const axes = chartAxes(setup, { rows: columns.map((column) => column + 1), columns }, room, measure);
   const { cell, left, top } = axes;
   const initials = initialsOf(setup);
-  const box = (row: number, column: number, wide = 1, tall = 1) =>
-    ({
-      type: "rect",
-      x: round(left + column * cell),
-      y: round(top + row * cell),
-      width: wide * cell,
-      height: tall * cell,
-    }) as const;
+  const box = (row: number, column: number, wide = 1, tall = 1): Extract<Shape, { type: "rect" }> => ({
+    type: "rect",
+    x: round(left + column * cell),
+    y: round(top + row * cell),
+    width: wide * cell,
+    height: tall * cell,
+  });
 
   const ground = columns.flatMap((row): Shape[] => [
     ...(row < count - 2 ? [{ ...box(row, row + 1, count - 2 - row), fill: SHADE }] : []),

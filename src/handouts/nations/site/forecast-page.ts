@@ -7,7 +7,7 @@ import { percent } from "../../../engine/wording.ts";
 import type { Block } from "../../../print/blocks.ts";
 import { plainText } from "../../../print/rich-text.ts";
 import type { Press } from "../../press.ts";
-import { type Bar, barChart, lineCharts } from "../../shared/charts.ts";
+import { type Bar, barChart, lineCharts, type Series } from "../../shared/charts.ts";
 import type { WebPage } from "../../site.ts";
 import { type RuledCampaign, ruleFigures } from "../rules/figures.ts";
 
@@ -79,7 +79,7 @@ function fateCharts(nations: readonly NationForecast[]): Block[] {
 
 function strengthCharts({ nations, years }: Forecast): Block[] {
   const steps = range(years + 1).map((year) => (year === 0 ? "Start" : `Year ${year}`));
-  const series = (measure: "elements" | "cities") =>
+  const series = (measure: "elements" | "cities"): Series[] =>
     nations.map((nation) => ({ label: nation.name, values: nation[measure] }));
   const mostCities = Math.max(...nations.flatMap(({ cities }) => cities));
   return [
