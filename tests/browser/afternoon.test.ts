@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
-import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor } from "../support/browser.ts";
+import { describe, expect, it } from "vitest";
+import { axeViolations, fileUrl, newVisitor } from "../support/browser.ts";
+import { siteInBrowser } from "../support/site-in-browser.ts";
 
 describe("the afternoon campaign's site", async () => {
-  const folder = join(buildSite({ "ebro.yaml": readFileSync("content/campaigns/ebro.yaml", "utf8") }), "ebro");
-  const browser = await launchChromium();
-  afterAll(() => browser.close());
+  const { site, browser } = await siteInBrowser({ "ebro.yaml": readFileSync("content/campaigns/ebro.yaml", "utf8") });
+  const folder = join(site, "ebro");
   const { page, faults } = await newVisitor(browser, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
 
   it.each([

@@ -1,17 +1,13 @@
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor } from "../support/browser.ts";
+import { describe, expect, it } from "vitest";
+import { axeViolations, fileUrl, newVisitor } from "../support/browser.ts";
+import { siteInBrowser } from "../support/site-in-browser.ts";
 
 /** Scrolling is animated, and a busy machine is slow to draw it. */
 const PATIENT = { timeout: 30_000 };
 
-let browser;
-let site;
-
-beforeAll(async () => {
-  site = buildSite({ "world.yaml": "kind: decimo\nseed: atlas\ntribans: 12\nminTradeCentres: 2\n" });
-  browser = await launchChromium();
+const { site, browser } = await siteInBrowser({
+  "world.yaml": "kind: decimo\nseed: atlas\ntribans: 12\nminTradeCentres: 2\n",
 });
-afterAll(() => browser?.close());
 
 async function open(path, options = {}) {
   const visitor = await newVisitor(browser, options);

@@ -1,7 +1,8 @@
-import { readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
-import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor } from "../support/browser.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { axeViolations, fileUrl, newVisitor } from "../support/browser.ts";
+import { siteInBrowser } from "../support/site-in-browser.ts";
 
 const WORLD = `kind: decimo
 years: 10
@@ -11,13 +12,7 @@ tribans:
   - { name: Élan, features: [coast, mountain], die: 4, card: KD, neighbours: ["<script>x</script>"] }
   - { name: "<script>x</script>", features: [desert, mountain], die: 2, card: 2C }`;
 
-const site = buildSite({ "world.yaml": WORLD });
-const browser = await launchChromium();
-
-afterAll(async () => {
-  await browser.close();
-  rmSync(dirname(site), { recursive: true });
-});
+const { site, browser } = await siteInBrowser({ "world.yaml": WORLD });
 
 async function visit(path, options = {}) {
   const visitor = await newVisitor(browser, options);

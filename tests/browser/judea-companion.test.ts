@@ -1,26 +1,21 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
 import { CARD_NAMES } from "../../src/engine/judea/secrets/decks.ts";
-import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor, serve } from "../support/browser.ts";
+import { axeViolations, fileUrl, newVisitor, serve } from "../support/browser.ts";
 import { readPdf } from "../support/press.ts";
+import { siteInBrowser } from "../support/site-in-browser.ts";
 
 const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
 const COMPANION = "war/companion.html";
 
-const site = buildSite({
+const { site, browser } = await siteInBrowser({
   "war.yaml": "kind: judea\nseed: table\nsecretSeed: first\n",
   "other.yaml": "kind: judea\nseed: table\nsecretSeed: second\n",
 });
 const file = (path) => readFileSync(join(site, path));
 const { setup } = JSON.parse(file("war/campaign.json"));
 const secrets = JSON.parse(file("war/sealed/secrets.json"));
-const browser = await launchChromium();
-
-afterAll(async () => {
-  await browser.close();
-  rmSync(dirname(site), { recursive: true });
-});
 
 async function visit(address = fileUrl(site, COMPANION), options = PHONE) {
   const visitor = await newVisitor(browser, options);

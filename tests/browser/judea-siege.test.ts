@@ -1,17 +1,10 @@
-import { rmSync } from "node:fs";
-import { dirname } from "node:path";
-import { afterAll, expect, it } from "vitest";
-import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor } from "../support/browser.ts";
+import { expect, it } from "vitest";
+import { axeViolations, fileUrl, newVisitor } from "../support/browser.ts";
+import { siteInBrowser } from "../support/site-in-browser.ts";
 
 const PHONE = { viewport: { width: 360, height: 700 } };
 
-const site = buildSite({ "war.yaml": "kind: judea\nseed: walls\n" });
-const browser = await launchChromium();
-
-afterAll(async () => {
-  await browser.close();
-  rmSync(dirname(site), { recursive: true });
-});
+const { site, browser } = await siteInBrowser({ "war.yaml": "kind: judea\nseed: walls\n" });
 
 async function visit(name, options = {}) {
   const visitor = await newVisitor(browser, { ...PHONE, ...options });

@@ -1,6 +1,6 @@
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor } from "../support/browser.ts";
+import { expect, test } from "vitest";
+import { axeViolations, fileUrl, newVisitor } from "../support/browser.ts";
+import { siteInBrowser } from "../support/site-in-browser.ts";
 
 const CAMPAIGN = `kind: nations
 seed: annals
@@ -9,15 +9,7 @@ hotStart: true
 nations: ["<script>{{x}}../", Thrace, Persia]
 `;
 
-let browser: Browser;
-let site: string;
-
-beforeAll(async () => {
-  site = buildSite({ "annals.yaml": CAMPAIGN });
-  browser = await launchChromium();
-});
-
-afterAll(() => browser.close());
+const { site, browser } = await siteInBrowser({ "annals.yaml": CAMPAIGN });
 
 test("a passage opens to show its draws, with no JavaScript, and names stay text", async () => {
   const { page } = await newVisitor(browser, { javaScriptEnabled: false });

@@ -1,12 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
-import { axeViolations, buildSite, fileUrl, launchChromium, newVisitor } from "../support/browser.ts";
+import { describe, expect, it } from "vitest";
+import { axeViolations, fileUrl, newVisitor } from "../support/browser.ts";
+import { siteInBrowser } from "../support/site-in-browser.ts";
 
 describe("the nations campaign's site", async () => {
-  const folder = join(buildSite({ "five.yaml": readFileSync("content/campaigns/five-nations.yaml", "utf8") }), "five");
-  const browser = await launchChromium();
-  afterAll(() => browser.close());
+  const { site, browser } = await siteInBrowser({
+    "five.yaml": readFileSync("content/campaigns/five-nations.yaml", "utf8"),
+  });
+  const folder = join(site, "five");
   const { page, faults } = await newVisitor(browser, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
 
   it.each([

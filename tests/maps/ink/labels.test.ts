@@ -6,12 +6,12 @@ import { boxAround, encloses, inside, overlaps } from "../../../src/maps/ink/geo
 import { placeLabels } from "../../../src/maps/ink/labels.ts";
 import { ringsOf } from "../../../src/maps/ink/rings.ts";
 import { testPress } from "../../support/press.ts";
+import { textsIn } from "../../support/shapes.ts";
 
 const { measure } = testPress();
 const bounds = { x: 0, y: 0, width: 400, height: 300 };
 const style = { size: 10 };
 const middle = { x: 200, y: 150 };
-const textOf = (shapes) => shapes.filter(({ type }) => type === "text").map(({ text }) => text);
 
 describe("labels", () => {
   it("keep apart, off obstacles and on the map even when all want one spot", () => {
@@ -31,9 +31,9 @@ describe("labels", () => {
       obstacles: [],
       measure,
     });
-    expect(textOf(whole.shapes).join("")).toBe(request.text);
+    expect(textsIn(whole.shapes).join("")).toBe(request.text);
     expect(whole.box.width).toBeLessThanOrEqual(84);
-    expect([keyed.keyed, textOf(keyed.shapes)]).toEqual([true, ["7"]]);
+    expect([keyed.keyed, textsIn(keyed.shapes)]).toEqual([true, ["7"]]);
   });
 
   it("drop an optional name that has no room, and name any other in an error", () => {
@@ -45,7 +45,7 @@ describe("labels", () => {
   it("read from west to east along a curve, and refuse one too short", () => {
     const curve = arc({ x: 200, y: 0 }, { x: 100, y: 20 }, { x: 0, y: 0 });
     const { shapes } = labelAlong("Nile", curve, style, measure);
-    expect(textOf(shapes.toSorted((a, b) => a.x - b.x)).join("")).toBe("Nile");
+    expect(textsIn(shapes.toSorted((a, b) => a.x - b.x)).join("")).toBe("Nile");
     expect(labelAlong("Nile".repeat(20), curve, style, measure)).toBeUndefined();
   });
 });
@@ -53,7 +53,7 @@ describe("labels", () => {
 it("keeps a long title within its cartouche", () => {
   const plaque = cartouche("W".repeat(80), "A subtitle", 170, measure);
   expect(plaque.width).toBeLessThanOrEqual(170);
-  expect(textOf(plaque.shapes).join("")).toBe(`${"W".repeat(80)}A subtitle`);
+  expect(textsIn(plaque.shapes).join("")).toBe(`${"W".repeat(80)}A subtitle`);
 });
 
 it("traces a field's outline where it crosses the level", () => {

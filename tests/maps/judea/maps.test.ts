@@ -7,11 +7,10 @@ import { linkPieces, placePieces } from "../../../src/maps/judea/pieces.ts";
 import { RINGS } from "../../../src/maps/judea/place-marks.ts";
 import { viewOf } from "../../../src/maps/judea/view.ts";
 import { testPress } from "../../support/press.ts";
+import { flatten } from "../../support/shapes.ts";
 
 const { locations, links } = JUDEA_MAP;
 const nameOf = ({ from, to }) => `${locations[from].name}–${locations[to].name}`;
-const flatten = (shapes) =>
-  shapes.flatMap((shape) => (shape.type === "group" ? [shape, ...flatten(shape.shapes)] : [shape]));
 const namedPlaces = ({ shapes }) =>
   flatten(shapes)
     .filter(({ label }) => label)

@@ -7,10 +7,10 @@ import { inkMap } from "../../../src/maps/nations/map.ts";
 import { initialsOf } from "../../../src/maps/nations/short-names.ts";
 import { sketchMap } from "../../../src/maps/nations/sketch.ts";
 import { testPress } from "../../support/press.ts";
+import { textsIn } from "../../support/shapes.ts";
 
 const { measure } = testPress();
-const flat = (shapes) => shapes.flatMap((shape) => (shape.type === "group" ? flat(shape.shapes) : [shape]));
-const texts = (drawing) => flat(drawing.shapes).flatMap((shape) => (shape.type === "text" ? [shape.text] : []));
+const texts = (drawing) => textsIn(drawing.shapes);
 
 describe.each([2, 3, 6, 10, 15, 24])("the country of %i nations", (count) => {
   const setup = setUpNations({ nations: count }, `country ${count}`);
