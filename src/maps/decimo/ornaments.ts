@@ -1,10 +1,11 @@
 import { isLand } from "../../engine/decimo/land/ground.ts";
 import { highest, stepsFrom } from "../../engine/decimo/land/spread.ts";
 import type { Point, Rectangle } from "../../print/drawing.ts";
+import { galley } from "../ink/galley.ts";
 import { boxAround, encloses, grow } from "../ink/geometry.ts";
 import { scatter } from "../ink/scatter.ts";
-import { galley, waves } from "../ink/sea-life.ts";
 import { emptySpace } from "../ink/space.ts";
+import { waves } from "../ink/waves.ts";
 import { type Geography, penFor } from "./geography.ts";
 import type { Piece } from "./piece.ts";
 
@@ -25,7 +26,7 @@ export function seaOrnaments(geography: Geography, obstacles: readonly Rectangle
     const box = boxAround(spot, SHIP);
     if (ships.length >= pages || offshore(spot) < 40 || !isClear(grow(box, ships.length > 0 ? 50 : 8))) continue;
     taken.take(grow(box, 3));
-    ships.push({ box, shapes: galley(spot, SHIP, spot.x < area.width / 2 ? 1 : -1) });
+    ships.push({ box, shapes: galley(spot, SHIP, { way: spot.x < area.width / 2 ? 1 : -1 }) });
   }
   const swell = spots.flatMap((spot): Piece[] => {
     const box = boxAround(spot, 14, 6);

@@ -1,10 +1,12 @@
 import { at } from "../../engine/at.ts";
 import type { NationsSetup } from "../../engine/nations/setup.ts";
+import { SEA_DISTANCE } from "../../engine/nations/tables/actions.ts";
 import type { Drawing, Measure, Point, Rectangle, Shape } from "../../print/drawing.ts";
 import { ACCENT, type Colour, GREY, INK, WHITE } from "../../print/palette.ts";
 import type { Size } from "../../print/paper.ts";
 import { round } from "../../print/round.ts";
 import { FRAME_WIDTH, neatFrame } from "../ink/frame.ts";
+import { galley } from "../ink/galley.ts";
 import { boxAround, grow, lengthOf, overlaps, resample } from "../ink/geometry.ts";
 import { boxPath, polyline, thin } from "../ink/lines.ts";
 import { ringsPath } from "../ink/rings.ts";
@@ -15,9 +17,12 @@ import { town, city as walledCity } from "../ink/towns.ts";
 import { type View, viewOf } from "./country.ts";
 import { letterNations } from "./lettering.ts";
 import { placeRose } from "./rose.ts";
-import { GALLEY_SIZE, galley, routeLine } from "./route-lines.ts";
+import { routeLine } from "./route-lines.ts";
 import { type Piece, plantScenery } from "./scenery.ts";
 import { placeStations, type StationGround } from "./stations.ts";
+
+/** Large enough for its sail to say that a sea route counts double. */
+const GALLEY_SIZE = 27;
 
 interface MapStyle {
   /** `play` gives each city its boxes; `names` only its name; `picture` names cities only where there is room. */
@@ -104,7 +109,8 @@ export function inkMap(setup: NationsSetup, room: Size, style: MapStyle, measure
     if (!spot) return [];
     const box = boxAround(spot, GALLEY_SIZE);
     taken.take(box);
-    return [{ box, shapes: galley({ x: spot.x, y: spot.y - 2 }, style.seaCountsDouble ?? false) }];
+    const device = style.seaCountsDouble ? `×${SEA_DISTANCE}` : undefined;
+    return [{ box, shapes: galley({ x: spot.x, y: spot.y - 2 }, GALLEY_SIZE, { device }) }];
   });
   const ground: StationGround = {
     bounds: grow(area, -FRAME_WIDTH - 2),
