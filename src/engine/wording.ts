@@ -1,4 +1,4 @@
-import { capitalOf } from "../../engine/names/capital.ts";
+import { capitalOf } from "./names/capital.ts";
 
 // Numbers and lists in words, without the locale, so that every machine prints the same.
 
