@@ -7,7 +7,12 @@ import { ROOT } from "./root.mjs";
 const named = process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?? ".", file));
 const campaigns = named.length > 0 ? named : [join(ROOT, "content", "campaigns")];
 const [data, files] = ["data", "files"].map((name) => join(ROOT, ".cache", "preview", name));
-Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: "1", CAMPAIGN_PRESS_DATA: data, CAMPAIGN_PRESS_FILES: files });
+Object.assign(process.env, {
+  ASTRO_TELEMETRY_DISABLED: "1",
+  ASTRO_DISABLE_UPDATE_CHECK: "true",
+  CAMPAIGN_PRESS_DATA: data,
+  CAMPAIGN_PRESS_FILES: files,
+});
 
 function makeCampaigns() {
   console.log("Making the campaigns…");
