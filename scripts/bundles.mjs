@@ -40,7 +40,7 @@ const FOR_NODE = {
 export function bundleForNode(outdir) {
   return build({
     ...FOR_NODE,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "deflate-worker": "src/pipeline/deflate-worker.ts" },
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
     outdir,
     chunkNames: "chunks/[name]-[hash]",
     splitting: true,

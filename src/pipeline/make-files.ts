@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { loadKind } from "../kinds/registry.ts";
-import type { Deflate } from "../print/pdf/deflate.ts";
 import { dataFiles } from "../publish/data-files.ts";
 import type { BuiltCampaign } from "./built-campaign.ts";
 import { earlierListings, leavesOldOutput } from "./earlier-builds.ts";
@@ -25,7 +24,7 @@ export interface Made {
 }
 
 /** One campaign at a time, each written before the next is set up, so that memory stays flat. */
-async function makeCampaigns(job: Job, write: Write, deflate?: Deflate, site?: SiteBuild): Promise<Made> {
+async function makeCampaigns(job: Job, write: Write, site?: SiteBuild): Promise<Made> {
   const { out, plans, outputs, withSealed, onProgress } = job;
   const workshopFor = workshops(job.templates);
   const campaigns: BuiltCampaign[] = [];
@@ -45,11 +44,7 @@ async function makeCampaigns(job: Job, write: Write, deflate?: Deflate, site?: S
 
     const { publish } = await import("../publish/publication.ts");
     const onSheet = (sheet: string): void => report(`Making ${slug}: ${sheet}`);
-    const publication = await publish(
-      campaign,
-      { ...(await workshopFor(plan.font)), deflate },
-      { withSealed, onSheet },
-    );
+    const publication = await publish(campaign, await workshopFor(plan.font), { withSealed, onSheet });
     for (const { path, bytes } of publication.files) write(`${slug}/${path}`, bytes);
     if (site) report(`Making ${slug}: its pages`);
     await site?.add(publication);
@@ -69,18 +64,17 @@ async function makeCampaigns(job: Job, write: Write, deflate?: Deflate, site?: S
 
 /** Makes every file of a build. The site is started first, because Astro compiles while the campaigns are made. */
 export async function makeFiles(job: Job, write: Write): Promise<Made> {
-  if (!job.outputs.includes("pdf")) return makeCampaigns(job, write);
-  const site = job.outputs.includes("site") ? await (await import("./site/build-site.ts")).startSite(write) : undefined;
-  const thread = (await import("./deflate-thread.ts")).startDeflateThread();
-  if (site) process.on("exit", site.dispose);
+  if (!job.outputs.includes("site")) return makeCampaigns(job, write);
+  const { startSite } = await import("./site/build-site.ts");
+  const site = await startSite(write);
+  process.on("exit", site.dispose);
   try {
-    const made = await makeCampaigns(job, write, thread.deflate, site);
-    if (site) job.onProgress({ task: "Making the site" });
-    await site?.finish(earlierListings(job.out, job.plans));
+    const made = await makeCampaigns(job, write, site);
+    job.onProgress({ task: "Making the site" });
+    await site.finish(earlierListings(job.out, job.plans));
     return made;
   } finally {
-    if (site) process.off("exit", site.dispose);
-    site?.dispose();
-    await thread.stop();
+    process.off("exit", site.dispose);
+    site.dispose();
   }
 }

@@ -13,12 +13,8 @@ function boundPages({ sheet, pages }: SetSheet, run: PrintRun): BoundPage[] {
 }
 
 /** `pdf/kit.pdf`, and each sheet alone. */
-export async function publicPdfs(
-  title: string,
-  { sheets, extras }: SetKit,
-  { type, deflate }: Workshop,
-): Promise<OutputFile[]> {
-  const run = new PrintRun(type, deflate);
+export async function publicPdfs(title: string, { sheets, extras }: SetKit, { type }: Workshop): Promise<OutputFile[]> {
+  const run = new PrintRun(type);
   const plated = [...sheets, ...extras].map((set) => ({ sheet: set.sheet, pages: boundPages(set, run) }));
   const whole = plated.slice(0, sheets.length).flatMap(({ pages }) => pages);
   const files = [{ path: "pdf/kit.pdf", bytes: await run.bind(title, whole) }];
@@ -34,17 +30,15 @@ export async function sealedFiles(campaign: Campaign, workshop: Workshop): Promi
   const press = pressFor(workshop, settings.paper);
   const { booklets, files: texts = {} } = campaign.sealed(press);
   const files = Object.entries(texts).map(([name, text]) => textFile(`sealed/${name}`, text));
-  const run = new PrintRun(workshop.type, workshop.deflate);
-  const plated = booklets.map((booklet) => {
-    const pages = composeBooklet(booklet, settings, press).flatMap((set) => boundPages(set, run));
-    // Only sheets get bookmarks: the title of a page within one might give something away.
-    return { booklet, pages: pages.map(({ plate, bookmark }) => ({ plate, bookmark })) };
-  });
   const pdfs: OutputFile[] = [];
-  for (const { booklet, pages } of plated) {
+  const run = new PrintRun(workshop.type);
+  for (const booklet of booklets) {
+    // Only sheets get bookmarks: the title of a page within one might give something away.
+    const pages = composeBooklet(booklet, settings, press).flatMap((set) => boundPages(set, run));
+    const discreet = pages.map(({ plate, bookmark }) => ({ plate, bookmark }));
     pdfs.push({
       path: `sealed/${booklet.id}.pdf`,
-      bytes: await run.bind(`${settings.title}: ${booklet.title}`, pages),
+      bytes: await run.bind(`${settings.title}: ${booklet.title}`, discreet),
     });
   }
   return [...pdfs, ...files];

@@ -3,7 +3,6 @@ import type { Templates } from "../handouts/prose/templates.ts";
 import type { Inline } from "../print/blocks.ts";
 import { blocksHeight } from "../print/layout/typeset.ts";
 import { frameOf, type Paper } from "../print/paper.ts";
-import type { Deflate } from "../print/pdf/deflate.ts";
 import { inlinesOf } from "../print/rich-text.ts";
 import type { TypeCase } from "../print/type/type-case.ts";
 
@@ -11,7 +10,6 @@ import type { TypeCase } from "../print/type/type-case.ts";
 export interface Workshop {
   readonly type: TypeCase;
   readonly templates: Templates;
-  readonly deflate?: Deflate;
 }
 
 export function pressFor({ type, templates }: Workshop, paper: Paper): Press {

@@ -1,14 +1,14 @@
+import { zlibSync } from "fflate";
 import PDFDocument, { type Outline, type Reference } from "pdfkit";
 import type { Drawing, Stamp } from "../drawing.ts";
 import type { Size } from "../paper.ts";
 import type { FontKey, TypeCase } from "../type/type-case.ts";
-import { type Deflate, deflate } from "./deflate.ts";
 import { GlyphEncoder } from "./glyph-encoder.ts";
 import { PageContent } from "./page-content.ts";
 
 /** A page encoded and compressed, ready to go into any document of its run. */
 export interface Plate extends Size {
-  readonly content: ReturnType<Deflate>;
+  readonly content: Uint8Array;
   readonly fonts: readonly FontKey[];
   readonly stamps: readonly Stamp[];
 }
@@ -20,6 +20,8 @@ export interface BoundPage {
   readonly subBookmark?: string;
 }
 
+// Not the platform's own zlib, whose bytes differ between versions. Higher levels are slower for little gain.
+const DEFLATE = { level: 1, mem: 2 } as const;
 // A fixed date, so that the same campaign always gives the same bytes.
 const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
 
@@ -29,12 +31,10 @@ const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
  */
 export class PrintRun {
   private readonly type: TypeCase;
-  private readonly compress: Deflate;
   private readonly glyphs: GlyphEncoder;
   private readonly stampContents = new Map<string, Uint8Array>();
 
-  constructor(type: TypeCase, compress: Deflate = deflate) {
-    this.compress = compress;
+  constructor(type: TypeCase) {
     this.type = type;
     this.glyphs = new GlyphEncoder(type);
   }
@@ -47,7 +47,7 @@ export class PrintRun {
     return {
       width,
       height,
-      content: this.compress(content.out.written()),
+      content: zlibSync(content.out.written(), DEFLATE),
       fonts: [...content.fonts],
       stamps: [...content.stamps],
     };
@@ -104,7 +104,7 @@ export class PrintRun {
       const { content, fonts, xobjects } = document.page;
       content.buffer = [];
       content.data.Filter = "FlateDecode";
-      content.write(await plate.content);
+      content.write(plate.content);
       for (const key of plate.fonts) fonts[key] = fontReference(key);
       for (const stamp of plate.stamps) xobjects[stamp.id] = stampReference(stamp);
       if (bookmark) chapter = document.outline.addItem(bookmark);
