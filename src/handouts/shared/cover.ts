@@ -27,7 +27,7 @@ function masthead(over: string, title: string, under: string): Block[] {
   ];
 }
 
-export function campaignAddress({ url, slug }: Settings): string | undefined {
+function campaignAddress({ url, slug }: Settings): string | undefined {
   return url && `${url}${encodeURIComponent(slug)}/index.html`;
 }
 
@@ -103,7 +103,7 @@ function beginning(kit: Kit, contents: readonly ContentsLine[], press: Press): B
   ];
 }
 
-export function optionBlocks(options: readonly OptionChoice[]): Block[] {
+function optionBlocks(options: readonly OptionChoice[]): Block[] {
   if (options.length === 0) return [];
   const rows = options.map(({ key, chosen, others, meaning }): Cell[] => [
     [`${key}: `, bold(chosen)],
