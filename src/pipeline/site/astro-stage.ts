@@ -12,6 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { OutputFile } from "../../publish/data-files.ts";
+import { FRUGAL_HEAP } from "../frugal-heap.ts";
 import { dependencyFile, PACKAGE_ROOT } from "../package-root.ts";
 
 /**
@@ -45,7 +46,7 @@ export function openAstroStage(): AstroStage {
     NO_COLOR: "1",
     CAMPAIGN_PRESS_DATA: dataFolder,
   };
-  const child = fork(join(astro, "astro.js"), ["build"], { cwd: stage, env, execArgv: [], silent: true });
+  const child = fork(join(astro, "astro.js"), ["build"], { cwd: stage, env, execArgv: [FRUGAL_HEAP], silent: true });
   let said = "";
   child.stdout?.resume();
   child.stderr?.on("data", (chunk: Buffer) => {
