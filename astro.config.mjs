@@ -1,18 +1,35 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "astro/config";
 
-/** A build starts Astro early, to compile while campaigns are printed. Pages wait here until their data is written. */
-function waitForData() {
-  const ready = process.send ? new Promise((resolve) => process.once("message", resolve)) : undefined;
-  process.once("disconnect", () => process.exit(1));
-  return { name: "wait-for-data", apply: "build", closeBundle: () => ready };
-}
+const source = (path) => fileURLToPath(new URL(`src/site/${path}`, import.meta.url));
+
+/** The pages are compiled once, with the package. A build then renders them to .html files through `renderer.ts`. */
+const renderer = {
+  name: "campaign-press",
+  hooks: {
+    "astro:config:setup"({ command, addMiddleware }) {
+      if (command === "dev") addMiddleware({ entrypoint: source("live-preview.ts"), order: "pre" });
+    },
+    "astro:config:done"({ setAdapter }) {
+      setAdapter({
+        name: "campaign-press",
+        serverEntrypoint: source("renderer.ts"),
+        exports: ["renderPage"],
+        supportedAstroFeatures: { serverOutput: "stable", sharpImageService: "stable" },
+      });
+    },
+  },
+};
 
 export default defineConfig({
-  // Real .html files with their styles inside them work from file:// and under any sub-path.
-  build: { format: "preserve", inlineStylesheets: "always" },
+  output: "server",
+  adapter: renderer,
+  outDir: ".cache/pages",
+  // With their styles inside them, pages work from file:// and under any sub-path.
+  build: { inlineStylesheets: "always" },
   publicDir: process.env.CAMPAIGN_PRESS_FILES ?? "public",
   cacheDir: ".cache/astro",
   devToolbar: { enabled: false },
   image: { service: { entrypoint: "astro/assets/services/noop" } },
-  vite: { cacheDir: ".cache/vite", plugins: [waitForData()] },
+  vite: { cacheDir: ".cache/vite" },
 });

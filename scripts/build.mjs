@@ -1,20 +1,22 @@
-// Builds lib/: the command, the library, the browser's scripts, the JSON Schema and the compiled templates.
+// Builds lib/: the command, the library, the site's pages and scripts, the JSON Schema and the compiled templates.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundleForBrowser, bundleForNode, bundleTool } from "./bundles.mjs";
+import { bundleForBrowser, bundleForNode, bundlePages, bundleTool } from "./bundles.mjs";
 import { ROOT } from "./root.mjs";
-import { markLib, sourceStamp } from "./stamp.mjs";
+import { libStamp, pagesStamp } from "./stamp.mjs";
 
 const lib = join(ROOT, "lib");
-const stamp = sourceStamp();
+const stamps = { lib: libStamp(), pages: pagesStamp() };
 
 for (const folder of ["chunks", "client", "templates"]) rmSync(join(lib, folder), { recursive: true, force: true });
 const [dataMaker] = await Promise.all([
   bundleTool("scripts/lib-data.ts"),
   bundleForNode(lib),
+  stamps.pages.isFresh || bundlePages(join(lib, "pages.cjs")),
   bundleForBrowser(join(lib, "client")),
 ]);
 await import(pathToFileURL(dataMaker).href);
 
-markLib(stamp);
+stamps.pages.mark();
+stamps.lib.mark();

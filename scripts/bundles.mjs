@@ -1,5 +1,8 @@
+import { execFile } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { build } from "esbuild";
 import { ROOT } from "./root.mjs";
 
@@ -47,6 +50,22 @@ export function bundleForNode(outdir) {
     // Less to parse at each start. Names are kept, so that a stack trace can still be read.
     minifyWhitespace: true,
     minifySyntax: true,
+    lineLimit: 200,
+  });
+}
+
+/** Astro compiles the pages, and they are bundled with its runtime, so that a build need not start Astro's compiler. */
+export async function bundlePages(outfile) {
+  const astro = join(dirname(createRequire(import.meta.url).resolve("astro/package.json")), "astro.js");
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", NODE_ENV: "production" };
+  await promisify(execFile)(process.execPath, [astro, "build"], { cwd: ROOT, env });
+  await build({
+    ...SHARED,
+    platform: "node",
+    target: "node20.19",
+    entryPoints: [".cache/pages/server/entry.mjs"],
+    outfile,
+    minifyWhitespace: true,
     lineLimit: 200,
   });
 }

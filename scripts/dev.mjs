@@ -25,7 +25,7 @@ const { dev } = await import("astro");
 const { watcher } = await dev({ root: ROOT });
 
 // Astro follows its own pages. Anything else may change a campaign, so the data is made again.
-const reader = join(ROOT, "src", "site", "data.ts");
+const reader = join(ROOT, "src", "site", "live-preview.ts");
 let pending;
 watcher.add(campaigns).on("all", (_event, path) => {
   const isSource = /^(src|content|templates)[\\/]/.test(relative(ROOT, path)) || named.includes(path);

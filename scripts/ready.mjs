@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./root.mjs";
 import { npm, run } from "./run.mjs";
-import { isLibFresh } from "./stamp.mjs";
+import { libStamp } from "./stamp.mjs";
 
 const { dependencies, devDependencies, engines } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
@@ -21,4 +21,4 @@ if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   npm(["ci", "--include=dev", "--no-audit"], { cwd: ROOT });
 }
 
-if (!isLibFresh()) run(process.execPath, [join(ROOT, "scripts", "build.mjs")]);
+if (!libStamp().isFresh) run(process.execPath, [join(ROOT, "scripts", "build.mjs")]);

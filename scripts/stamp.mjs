@@ -3,16 +3,15 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { ROOT } from "./root.mjs";
 
-const STAMP = join(ROOT, "lib", ".stamp");
-const SOURCE_FOLDERS = ["src", "content", "templates", "scripts"];
+const SETTINGS = ["package.json", "package-lock.json", "astro.config.mjs"];
 
-/** Changes whenever a file that lib/ is built from is changed, added or removed. */
-export function sourceStamp() {
-  const files = SOURCE_FOLDERS.filter((folder) => existsSync(join(ROOT, folder))).flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, path)),
-  );
+/** Changes whenever a file in these folders is changed, added or removed. */
+function stateOf(folders) {
+  const files = folders
+    .filter((folder) => existsSync(join(ROOT, folder)))
+    .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, path)));
   const hash = createHash("sha256");
-  for (const file of ["package.json", "package-lock.json", ...files.sort()]) {
+  for (const file of [...SETTINGS, ...files.sort()]) {
     const found = statSync(join(ROOT, file), { throwIfNoEntry: false });
     const isExample = file.startsWith(join("content", "campaigns"));
     if (found?.isFile() && !isExample) hash.update(`${file} ${found.size} ${found.mtimeMs}\n`);
@@ -20,10 +19,18 @@ export function sourceStamp() {
   return hash.digest("hex");
 }
 
-export function isLibFresh() {
-  return existsSync(STAMP) && readFileSync(STAMP, "utf8") === sourceStamp();
+/** Take it before building, and `mark` it after, so that an edit made meanwhile is not missed. */
+function stamp(name, folders) {
+  const file = join(ROOT, "lib", name);
+  const state = stateOf(folders);
+  return { isFresh: existsSync(file) && readFileSync(file, "utf8") === state, mark: () => writeFileSync(file, state) };
 }
 
-export function markLib(stamp) {
-  writeFileSync(STAMP, stamp);
-}
+export const libStamp = () => stamp(".stamp", ["src", "content", "templates", "scripts"]);
+
+/** Astro's compiler is most of the time that lib/ takes to build, so the pages have a stamp of their own. */
+export const pagesStamp = () =>
+  stamp(".stamp-pages", [
+    "scripts",
+    ...["pages", "layouts", "components", "site", "print", "styles"].map((folder) => join("src", folder)),
+  ]);

@@ -59,9 +59,9 @@ test("imports run one way", () => {
   expect(importsWhere(againstTheFlow)).toEqual([]);
 });
 
-test("only the pipeline, the command line and the Astro build touch Node", () => {
+test("only the pipeline, the command line and the live preview touch Node", () => {
   const usesNode = ({ folder, path }, { target }) =>
-    /^(node:|sharp$)/.test(target) && !["pipeline", "cli"].includes(folder) && path !== "site/data.ts";
+    /^(node:|sharp$)/.test(target) && !["pipeline", "cli"].includes(folder) && path !== "site/live-preview.ts";
   expect(importsWhere(usesNode)).toEqual([]);
 });
 

@@ -62,19 +62,12 @@ async function makeCampaigns(job: Job, write: Write, site?: SiteBuild): Promise<
   return { campaigns, outOfDate };
 }
 
-/** Makes every file of a build. The site is started first, because Astro compiles while the campaigns are made. */
 export async function makeFiles(job: Job, write: Write): Promise<Made> {
   if (!job.outputs.includes("site")) return makeCampaigns(job, write);
-  const { startSite } = await import("./site/build-site.ts");
-  const site = await startSite(write);
-  process.on("exit", site.dispose);
-  try {
-    const made = await makeCampaigns(job, write, site);
-    job.onProgress({ task: "Making the site" });
-    await site.finish(earlierListings(job.out, job.plans));
-    return made;
-  } finally {
-    process.off("exit", site.dispose);
-    site.dispose();
-  }
+  const { SiteBuild } = await import("./site/build-site.ts");
+  const site = new SiteBuild(write);
+  const made = await makeCampaigns(job, write, site);
+  job.onProgress({ task: "Making the site" });
+  await site.finish(earlierListings(job.out, job.plans));
+  return made;
 }

@@ -15,3 +15,10 @@ export const PACKAGE_ROOT: string = findRoot(dirname(fileURLToPath(import.meta.u
 export function dependencyFile(path: string): string {
   return createRequire(join(PACKAGE_ROOT, "package.json")).resolve(path);
 }
+
+/** A file that `npm run build` makes, by its path within `lib/`. */
+export function builtFile(path: string): string {
+  const file = join(PACKAGE_ROOT, "lib", path);
+  if (!existsSync(file)) throw new Error(`${file} is missing. Run "npm run build" first.`);
+  return file;
+}

@@ -11,3 +11,8 @@ export function linkFrom({ page = "" }: Readonly<Record<string, string | undefin
 export function campaignLink(slug: string, path: string): string {
   return `${encodeURIComponent(slug)}/${path}`;
 }
+
+/** The Astro route of a page, given its path from the root of the site. */
+export function routeOf(path: string): string {
+  return `/${path.replace(/\.html$/, "").replace(/^([^/]+\/)?index$/, "$1")}`;
+}

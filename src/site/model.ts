@@ -1,6 +1,7 @@
 import type { WebPage } from "../handouts/site.ts";
+import type { Block } from "../print/blocks.ts";
 
-// What the pipeline hands to the Astro pages, as JSON.
+// What the pipeline hands to the Astro pages.
 
 /** A campaign's entry in the index. It is kept in the campaign's folder, so that later builds still list it. */
 export interface Listing {
@@ -36,21 +37,24 @@ export interface Downloads {
 }
 
 export interface SiteCampaign extends Listing {
-  /** Its folder while Astro builds: a slug may hold characters that a route cannot. */
-  readonly route: string;
   readonly seed: string;
   readonly generator: number;
   /** The part of make.html's address that sets this campaign up again. */
   readonly makeFragment: string;
-  /** Every page but the overview and the downloads, without its blocks. */
-  readonly pages: readonly Omit<WebPage, "blocks">[];
+  readonly overview: readonly Block[];
+  /** Every page but the overview and the downloads. */
+  readonly pages: readonly WebPage[];
   readonly downloads: Downloads;
 }
 
-export interface SiteIndex {
-  readonly listings: readonly Listing[];
-  readonly campaigns: readonly SiteCampaign[];
+/** `Astro.locals`: a campaign for its own pages, and the listings for the index. */
+export interface PageData {
+  campaign?: SiteCampaign;
+  listings?: readonly Listing[];
 }
+
+/** Gives the HTML of a page, by its path from the root of the site. */
+export type RenderPage = (path: string, data: PageData) => Promise<Uint8Array>;
 
 /** Beside index.html, for the pages that belong to no campaign. Each campaign has its own `assets`. */
 export const ROOT_ASSETS = "press-assets";

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type OutputFile, textFile } from "../../publish/data-files.ts";
-import { dependencyFile, PACKAGE_ROOT } from "../package-root.ts";
+import { builtFile, dependencyFile, PACKAGE_ROOT } from "../package-root.ts";
 
 const STYLES = ["base", "frame", "blocks", "charts"];
 
@@ -54,7 +54,5 @@ export function assetFiles(scripts: Iterable<string>, text?: string): OutputFile
 }
 
 export function clientScript(name: string): Uint8Array {
-  const file = join(PACKAGE_ROOT, "lib", "client", `${name}.js`);
-  if (!existsSync(file)) throw new Error(`${file} is missing. Run "npm run build" first.`);
-  return readFileSync(file);
+  return readFileSync(builtFile(`client/${name}.js`));
 }

@@ -16,13 +16,11 @@ import { pictureBytes, raster, WEBP } from "./images.ts";
 export interface CampaignSite {
   readonly listing: Listing;
   readonly campaign: SiteCampaign;
-  /** Each page's blocks as JSON, by the name that the Astro pages ask for. */
-  readonly data: ReadonlyMap<string, string>;
   /** All that its folder needs besides HTML. sharp draws on other threads while the next campaign is made. */
   readonly files: Promise<OutputFile[]>;
 }
 
-export function campaignSite(publication: Publication, route: string): CampaignSite {
+export function campaignSite(publication: Publication): CampaignSite {
   const { campaign, workshop, withSealed, setKit } = publication;
   const { kind, slug, title, seed, generator, paper, cardLayout, url } = campaign.settings;
   const press = pressFor(workshop, paper);
@@ -32,8 +30,6 @@ export function campaignSite(publication: Publication, route: string): CampaignS
     ...own,
     { path: "rulings.html", title: credits.title, description: credits.summary, blocks: credits.blocks },
   ];
-  const data = new Map(pages.map(({ blocks }, place) => [`${route}-${place}`, JSON.stringify(blocks)]));
-  data.set(`${route}-overview`, JSON.stringify(overview));
 
   const listing = {
     slug,
@@ -45,7 +41,7 @@ export function campaignSite(publication: Publication, route: string): CampaignS
   };
   const { downloads, thumbnails } = downloadsOf(publication, pictures);
   const makeFragment = toFragment({ kind, seed, generator, title, paper, cardLayout, ...campaign.json().options });
-  const rare = [title, seed, ...data.values()].map((text) => text.replace(/[ -\u00ff]+/g, "")).join("");
+  const rare = JSON.stringify([title, seed, overview, pages]).replace(/[ -\u00ff]+/g, "");
   const assets = assetFiles(new Set(pages.flatMap((page) => page.scripts ?? [])), rare);
   const drawn = [
     previewFiles(linkPreview(listing, campaign.picture(press, PREVIEW_PICTURE), press), workshop.type),
@@ -57,14 +53,13 @@ export function campaignSite(publication: Publication, route: string): CampaignS
     listing,
     campaign: {
       ...listing,
-      route,
       seed,
       generator,
       makeFragment,
       downloads,
-      pages: pages.map(({ blocks: _, ...page }) => page),
+      overview,
+      pages,
     },
-    data,
     files: Promise.all(drawn).then((images) => [
       textFile("listing.json", `${JSON.stringify(listing, null, 2)}\n`),
       ...assets.map(({ path, bytes }) => ({ path: `assets/${path}`, bytes })),
