@@ -2,17 +2,19 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundleForBrowser, bundleForNode, bundlePages, bundleTool } from "./bundles.mjs";
+import { bundleCommand, bundleForBrowser, bundleLibrary, bundlePages, bundleTool } from "./bundles.mjs";
 import { ROOT } from "./root.mjs";
 import { libStamp, pagesStamp } from "./stamp.mjs";
 
 const lib = join(ROOT, "lib");
 const stamps = { lib: libStamp(), pages: pagesStamp() };
 
-for (const folder of ["chunks", "client", "templates"]) rmSync(join(lib, folder), { recursive: true, force: true });
+for (const folder of ["bytecode", "chunks", "client", "templates"])
+  rmSync(join(lib, folder), { recursive: true, force: true });
 const [dataMaker] = await Promise.all([
   bundleTool("scripts/lib-data.ts"),
-  bundleForNode(lib),
+  bundleLibrary(lib),
+  bundleCommand(join(lib, "command.js")),
   stamps.pages.isFresh || bundlePages(join(lib, "pages.cjs")),
   bundleForBrowser(join(lib, "client")),
 ]);

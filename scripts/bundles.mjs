@@ -24,6 +24,19 @@ const SHARED = {
         bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
       },
     },
+    {
+      // fontkit unpacks its Unicode tables as it loads, and only a rare character or a picture needs it.
+      name: "fontkit-on-demand",
+      setup(bundler) {
+        bundler.onResolve({ filter: /^fontkit$/ }, ({ path, namespace }) =>
+          namespace === "on-demand" ? undefined : { path, namespace: "on-demand" },
+        );
+        bundler.onLoad({ filter: /./, namespace: "on-demand" }, () => ({
+          contents: 'export const create = (...given) => require("fontkit").create(...given);',
+          resolveDir: ROOT,
+        }));
+      },
+    },
   ],
 };
 
@@ -39,18 +52,33 @@ const FOR_NODE = {
   },
 };
 
-/** The command and the library, in chunks that load on demand. Pure JavaScript is bundled in, as it starts sooner. */
-export function bundleForNode(outdir) {
+// Less to parse at each start. Names are kept, so that a stack trace can still be read.
+const COMPACT = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200 };
+
+/** The library, in chunks that load on demand. Pure JavaScript is bundled in, as it starts sooner. */
+export function bundleLibrary(outdir) {
   return build({
     ...FOR_NODE,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    ...COMPACT,
+    entryPoints: { index: "src/index.ts", cli: "src/cli/launch.ts" },
     outdir,
     chunkNames: "chunks/[name]-[hash]",
     splitting: true,
-    // Less to parse at each start. Names are kept, so that a stack trace can still be read.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 200,
+  });
+}
+
+/** The command as one function, which V8 can compile beforehand. Its modules are still set up only on demand. */
+export function bundleCommand(outfile) {
+  return build({
+    ...FOR_NODE,
+    ...COMPACT,
+    entryPoints: ["src/cli/main.ts"],
+    outfile,
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    define: { ...FOR_NODE.define, "import.meta.url": "moduleUrl" },
+    banner: { js: '(function (require, moduleUrl) {"use strict";' },
+    footer: { js: "})" },
   });
 }
 
@@ -65,8 +93,7 @@ export async function bundlePages(outfile) {
     target: "node20.19",
     entryPoints: [".cache/pages/server/entry.mjs"],
     outfile,
-    minifyWhitespace: true,
-    lineLimit: 200,
+    ...COMPACT,
   });
 }
 

@@ -5,6 +5,7 @@ import { withCommas } from "../campaign/words.ts";
 import type { BuildOptions } from "../pipeline/build.ts";
 import type { SimulateOptions } from "../pipeline/simulate.ts";
 import { complain, say, showProgress } from "./terminal.ts";
+import { tuneForBuilding } from "./tuning.ts";
 
 interface SimulateFlags extends Pick<SimulateOptions, "kind" | "seed" | "runs"> {
   readonly json?: boolean;
@@ -32,6 +33,7 @@ function whatNext(out: string, folders: readonly string[], only: BuildOptions["o
 
 export async function buildCommand(files: string[], flags: BuildOptions): Promise<void> {
   const { build } = await import("../pipeline/build.ts");
+  tuneForBuilding();
   const { out, campaigns, warnings } = await build({ ...flags, files, onProgress: showProgress });
   for (const warning of warnings) complain(`Warning: ${warning}`);
   for (const { title, seed, folder } of campaigns) say(`Built ${folder}: ${title} (seed: ${seed})`);

@@ -13,8 +13,8 @@ function boundPages({ sheet, pages }: SetSheet, run: PrintRun): BoundPage[] {
 }
 
 /** `pdf/kit.pdf`, and each sheet alone. */
-export async function publicPdfs(title: string, { sheets, extras }: SetKit, { type }: Workshop): Promise<OutputFile[]> {
-  const run = new PrintRun(type);
+export async function publicPdfs(title: string, { sheets, extras }: SetKit, workshop: Workshop): Promise<OutputFile[]> {
+  const run = new PrintRun(workshop.type, workshop.commonFonts);
   const plated = [...sheets, ...extras].map((set) => ({ sheet: set.sheet, pages: boundPages(set, run) }));
   const whole = plated.slice(0, sheets.length).flatMap(({ pages }) => pages);
   const files = [{ path: "pdf/kit.pdf", bytes: await run.bind(title, whole) }];
@@ -31,7 +31,7 @@ export async function sealedFiles(campaign: Campaign, workshop: Workshop): Promi
   const { booklets, files: texts = {} } = campaign.sealed(press);
   const files = Object.entries(texts).map(([name, text]) => textFile(`sealed/${name}`, text));
   const pdfs: OutputFile[] = [];
-  const run = new PrintRun(workshop.type);
+  const run = new PrintRun(workshop.type, workshop.commonFonts);
   for (const booklet of booklets) {
     // Only sheets get bookmarks: the title of a page within one might give something away.
     const pages = composeBooklet(booklet, settings, press).flatMap((set) => boundPages(set, run));

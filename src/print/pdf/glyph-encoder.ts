@@ -1,8 +1,9 @@
 import type { Face } from "../drawing.ts";
 import { round } from "../round.ts";
-import { commonPlace } from "../type/common-face.ts";
-import { FONT_OF } from "../type/faces.ts";
+import { type CommonFace, isCommon } from "../type/common-face.ts";
+import { FONT_OF, type FontName } from "../type/faces.ts";
 import type { FontKey, TypeCase } from "../type/type-case.ts";
+import { commonCodes } from "./common-font.ts";
 import { GlyphCodes } from "./glyph-codes.ts";
 
 /** Glyphs of one font at one height above the baseline, as the operand of PDF's TJ. */
@@ -12,10 +13,18 @@ export interface GlyphRun {
   readonly show: string;
 }
 
+/** One face within its common font. */
+export interface CommonCodes {
+  readonly font: FontName;
+  readonly face: CommonFace;
+  readonly codes: Uint8Array;
+}
+
 /** Turns text into runs of numbered glyphs, and keeps the numbers for embedding the fonts. */
 export class GlyphEncoder {
   private readonly type: TypeCase;
   private readonly fonts = new Map<FontKey, GlyphCodes>();
+  private readonly commonFaces = new Map<Face, CommonCodes>();
 
   constructor(type: TypeCase) {
     this.type = type;
@@ -30,23 +39,18 @@ export class GlyphEncoder {
     return codes;
   }
 
-  runs(text: string, face: Face): GlyphRun[] {
-    const common = this.type.common(face);
-    if (common.width(text) < 0) return this.shapedRuns(text, face);
-    const codes = this.codesOf(FONT_OF[face]);
-    let show = "<";
-    let previous = 0;
-    for (let index = 0; index < text.length; index++) {
-      const place = commonPlace(text, index);
-      const kern = common.kern(previous, place);
-      if (kern !== 0) show += `>${-kern}<`;
-      show += codes.code(common.glyphs[place] ?? 0, common.advances[place] ?? 0, text.charAt(index));
-      previous = place;
+  /** The face's common characters, or undefined if the text has any other. */
+  commonOf(text: string, face: Face): CommonCodes | undefined {
+    if (!isCommon(text)) return undefined;
+    let common = this.commonFaces.get(face);
+    if (!common) {
+      common = { font: FONT_OF[face], face: this.type.common(face), codes: commonCodes(this.type, face) };
+      this.commonFaces.set(face, common);
     }
-    return [{ font: codes.font, rise: 0, show: `${show}>` }];
+    return common;
   }
 
-  private shapedRuns(text: string, face: Face): GlyphRun[] {
+  runs(text: string, face: Face): GlyphRun[] {
     const runs: { font: FontKey; rise: number; show: string }[] = [];
     for (const { font, glyph, text: letters, width, advance, dx, dy } of this.type.shape(text, face)) {
       const after = round(width + dx - advance);

@@ -2,7 +2,7 @@ import type { GroupShape, Measure, Paint, Shape, Stamp, StampShape, TextShape } 
 import { type Colour, INK, WHITE } from "../palette.ts";
 import { round } from "../round.ts";
 import { anchorShift } from "../text-anchor.ts";
-import { trackingOf } from "../type/faces.ts";
+import { type FontName, trackingOf } from "../type/faces.ts";
 import type { FontKey } from "../type/type-case.ts";
 import type { GlyphEncoder } from "./glyph-encoder.ts";
 import { Operators } from "./operators.ts";
@@ -10,12 +10,12 @@ import { writePath, writeRoundedRect } from "./path-operators.ts";
 
 /** What is set in the PDF now, so that nothing is set twice. A stamp starts by knowing none of it. */
 interface State {
-  fill?: Colour;
-  stroke?: Colour;
-  lineWidth?: number;
-  dash?: string;
-  font?: FontKey;
-  size?: number;
+  fill: Colour | "";
+  stroke: Colour | "";
+  lineWidth: number;
+  dash: string | undefined;
+  font: string;
+  size: number;
   tracking: number;
   rise: number;
 }
@@ -39,12 +39,27 @@ function turn(degrees: number, scale: number): [cosine: number, sine: number] {
   return [Math.round(Math.cos(radians) * scale * 1e5) / 1e5, Math.round(Math.sin(radians) * scale * 1e5) / 1e5];
 }
 
+/** A common font goes by its own name. This is the name of the cut that holds glyphs for all other text. */
+export function shapedFontName(font: FontKey): string {
+  return `${font}-shaped`;
+}
+
 /** Shapes as a PDF content stream, and the fonts and stamps that it calls on. */
 export class PageContent {
   readonly out = new Operators();
-  readonly fonts = new Set<FontKey>();
+  readonly commonFonts = new Set<FontName>();
+  readonly shapedFonts = new Set<FontKey>();
   readonly stamps = new Set<Stamp>();
-  private state: State = { tracking: 0, rise: 0 };
+  private state: State = {
+    fill: "",
+    stroke: "",
+    lineWidth: -1,
+    dash: undefined,
+    font: "",
+    size: -1,
+    tracking: 0,
+    rise: 0,
+  };
   private readonly glyphs: GlyphEncoder;
   private readonly measure: Measure;
 
@@ -69,8 +84,12 @@ export class PageContent {
 
   private group({ shapes, x = 0, y = 0, scale = 1, rotate = 0, clip }: GroupShape): void {
     const outer = { ...this.state };
-    const [cosine, sine] = turn(rotate, scale);
-    this.out.text(`q ${cosine} ${sine} ${-sine} ${cosine} `).point(x, y).text("cm\n");
+    if (rotate === 0 && scale === 1) this.out.text("q 1 0 0 1 ");
+    else {
+      const [cosine, sine] = turn(rotate, scale);
+      this.out.text(`q ${cosine} ${sine} ${-sine} ${cosine} `);
+    }
+    this.out.point(x, y).text("cm\n");
     if (clip) {
       writePath(this.out, clip);
       this.out.text("W n\n");
@@ -124,18 +143,28 @@ export class PageContent {
     out.text("Tm ");
     if (tracking !== state.tracking) out.number(tracking).text("Tc ");
     state.tracking = tracking;
-    for (const { font, rise, show } of this.glyphs.runs(text, face)) {
-      if (font !== state.font || size !== state.size) {
-        out.text(`/${font} `).number(size).text("Tf ");
-        this.fonts.add(font);
+    const common = this.glyphs.commonOf(text, face);
+    if (common) {
+      this.commonFonts.add(common.font);
+      this.setFont(common.font, size, 0);
+      out.commonText(text, common);
+    } else {
+      for (const { font, rise, show } of this.glyphs.runs(text, face)) {
+        this.shapedFonts.add(font);
+        this.setFont(shapedFontName(font), size, rise * size);
+        out.text(`[${show}]TJ `);
       }
-      if (rise * size !== state.rise) out.number((rise * size) / 1000).text("Ts ");
-      state.font = font;
-      state.size = size;
-      state.rise = rise * size;
-      out.text("[").text(show).text("]TJ ");
     }
     out.text("ET\n");
+  }
+
+  private setFont(font: string, size: number, rise: number): void {
+    const { state, out } = this;
+    if (font !== state.font || size !== state.size) out.text(`/${font} `).number(size).text("Tf ");
+    if (rise !== state.rise) out.number(rise / 1000).text("Ts ");
+    state.font = font;
+    state.size = size;
+    state.rise = rise;
   }
 
   private setFill(fill: Colour): void {

@@ -3,42 +3,12 @@ import type { Rectangle } from "../drawing.ts";
 import { round } from "../round.ts";
 import type { Operators } from "./operators.ts";
 
-/** Anything but absolute M, L, C and Z with plain decimals. */
-const NEEDS_REWRITING = /[^MLCZ\d ,.-]/;
-const [MINUS, POINT, ZERO, NINE, C, M, Z] = [45, 46, 48, 57, 67, 77, 90];
+/** Anything but absolute M, L, C and Z with plain decimals, of two places at most, that do not run together. */
+const NEEDS_REWRITING = /[^MLCZ\d ,.-]|\d-|\.\d*[.]|\.\d{3}/;
 
-/** Writes SVG path data as PDF operators. Our maps are nearly all in the plain form, which is read in one pass. */
-export function writePath(out: Operators, given: string): void {
-  const data = NEEDS_REWRITING.test(given) ? simplified(given) : given;
-  let command = M;
-  let count = 0;
-  for (let index = 0; index < data.length; ) {
-    let code = data.charCodeAt(index++);
-    if (code === Z) out.text("h ");
-    if (code > NINE) {
-      command = code;
-      count = 0;
-    }
-    if (code > NINE || code < MINUS) continue;
-
-    const sign = code === MINUS ? -1 : 1;
-    if (code === MINUS) code = data.charCodeAt(index++);
-    let digits = 0;
-    let divisor = 0;
-    while ((code >= ZERO && code <= NINE) || (code === POINT && divisor === 0)) {
-      if (code === POINT) divisor = 1;
-      else {
-        digits = digits * 10 + code - ZERO;
-        divisor *= 10;
-      }
-      code = data.charCodeAt(index++);
-    }
-    index--;
-    out.number((sign * digits) / (divisor || 1));
-    count++;
-    if (count % (command === C ? 6 : 2) === 0)
-      out.text(command === C ? "c " : command === M && count === 2 ? "m " : "l ");
-  }
+/** Writes SVG path data as PDF operators. Our maps are nearly all in the plain form, which is copied in one pass. */
+export function writePath(out: Operators, data: string): void {
+  out.plainPath(NEEDS_REWRITING.test(data) ? simplified(data) : data);
 }
 
 /** The same path in absolute M, L, C and Z, which are all that PDF has. */

@@ -5,7 +5,7 @@ declare module "pdfkit" {
   export interface Reference {
     data: Record<string, unknown>;
     write(chunk: Uint8Array): void;
-    end(chunk: Uint8Array): void;
+    end(chunk?: Uint8Array): void;
   }
 
   export interface EmbeddedFont {
@@ -21,7 +21,7 @@ declare module "pdfkit" {
 
   export default class PDFDocument {
     constructor(options: {
-      font: Font;
+      font: null;
       autoFirstPage: false;
       compress: false;
       pdfVersion: "1.5";

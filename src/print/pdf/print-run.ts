@@ -1,15 +1,18 @@
-import { zlibSync } from "fflate";
 import PDFDocument, { type Outline, type Reference } from "pdfkit";
 import type { Drawing, Stamp } from "../drawing.ts";
 import type { Size } from "../paper.ts";
+import type { FontName } from "../type/faces.ts";
 import type { FontKey, TypeCase } from "../type/type-case.ts";
+import { type CommonFonts, cutCommonFont, embedCommonFont } from "./common-font.ts";
+import { deflate } from "./deflate.ts";
 import { GlyphEncoder } from "./glyph-encoder.ts";
-import { PageContent } from "./page-content.ts";
+import { PageContent, shapedFontName } from "./page-content.ts";
 
 /** A page encoded and compressed, ready to go into any document of its run. */
 export interface Plate extends Size {
   readonly content: Uint8Array;
-  readonly fonts: readonly FontKey[];
+  readonly commonFonts: readonly FontName[];
+  readonly shapedFonts: readonly FontKey[];
   readonly stamps: readonly Stamp[];
 }
 
@@ -20,10 +23,18 @@ export interface BoundPage {
   readonly subBookmark?: string;
 }
 
-// Not the platform's own zlib, whose bytes differ between versions. Higher levels are slower for little gain.
-const DEFLATE = { level: 1, mem: 2 } as const;
 // A fixed date, so that the same campaign always gives the same bytes.
 const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
+
+/** Calls `make` only once for each key. */
+function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
 
 /**
  * Documents printed together share their plates and their embedded glyphs. So anything secret needs a run
@@ -32,10 +43,12 @@ const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
 export class PrintRun {
   private readonly type: TypeCase;
   private readonly glyphs: GlyphEncoder;
+  private readonly commonFont: CommonFonts;
   private readonly stampContents = new Map<string, Uint8Array>();
 
-  constructor(type: TypeCase) {
+  constructor(type: TypeCase, commonFonts: CommonFonts = (name) => cutCommonFont(type, name)) {
     this.type = type;
+    this.commonFont = once(commonFonts);
     this.glyphs = new GlyphEncoder(type);
   }
 
@@ -47,8 +60,9 @@ export class PrintRun {
     return {
       width,
       height,
-      content: zlibSync(content.out.written(), DEFLATE),
-      fonts: [...content.fonts],
+      content: deflate(content.out.written()),
+      commonFonts: [...content.commonFonts],
+      shapedFonts: [...content.shapedFonts],
       stamps: [...content.stamps],
     };
   }
@@ -58,7 +72,7 @@ export class PrintRun {
     if (!bytes) {
       const content = new PageContent(this.glyphs, this.type.measure);
       content.draw(shapes);
-      bytes = content.out.written();
+      bytes = content.out.written().slice();
       this.stampContents.set(id, bytes);
     }
     return bytes;
@@ -66,26 +80,21 @@ export class PrintRun {
 
   async bind(title: string, pages: readonly BoundPage[]): Promise<Uint8Array> {
     const document = new PDFDocument({
-      font: this.type.font("regular"),
+      font: null,
       autoFirstPage: false,
-      // Plates come compressed, and fonts and stamps are too small to be worth compressing again for each file.
+      // Plates and common fonts come compressed, and the rest is too small to be worth compressing again for each file.
       compress: false,
       pdfVersion: "1.5",
       lang: "en-GB",
       displayTitle: true,
       info: { Title: title, Creator: "Campaign Press", CreationDate: CREATION_DATE },
     });
-    const embedded = new Map<FontKey, Reference>();
-    const fontReference = (key: FontKey): Reference => {
-      let reference = embedded.get(key);
-      if (!reference) {
-        const font = document.font(this.type.font(key))._font;
-        this.glyphs.codesOf(key).lendTo(font, this.type);
-        reference = font.ref();
-        embedded.set(key, reference);
-      }
-      return reference;
-    };
+    const commonFont = once((name: FontName) => embedCommonFont(document, this.commonFont(name)));
+    const shapedFont = once((key: FontKey) => {
+      const font = document.font(this.type.font(key))._font;
+      this.glyphs.codesOf(key).lendTo(font, this.type);
+      return font.ref();
+    });
     const forms = new Map<string, Reference>();
     const stampReference = (stamp: Stamp): Reference => {
       let form = forms.get(stamp.id);
@@ -105,7 +114,8 @@ export class PrintRun {
       content.buffer = [];
       content.data.Filter = "FlateDecode";
       content.write(plate.content);
-      for (const key of plate.fonts) fonts[key] = fontReference(key);
+      for (const name of plate.commonFonts) fonts[name] = commonFont(name);
+      for (const key of plate.shapedFonts) fonts[shapedFontName(key)] = shapedFont(key);
       for (const stamp of plate.stamps) xobjects[stamp.id] = stampReference(stamp);
       if (bookmark) chapter = document.outline.addItem(bookmark);
       if (subBookmark) chapter.addItem(subBookmark);

@@ -9,6 +9,12 @@ export function commonPlace(text: string, index: number): number {
   return PLACES[text.charCodeAt(index)] ?? -1;
 }
 
+const UNCOMMON = new RegExp(`[^${COMMON.replace(/[\]-]/g, "\\$&")}]`);
+
+export function isCommon(text: string): boolean {
+  return !UNCOMMON.test(text);
+}
+
 /** One face's table of common characters, unpacked for quick look-up. */
 export class CommonFace {
   readonly glyphs: readonly number[];
@@ -31,12 +37,13 @@ export class CommonFace {
 
   /** In thousandths of an em, or −1 if the text has a character that is not common. */
   width(text: string): number {
+    const { advances, kerning } = this;
     let width = 0;
     let previous = 0;
     for (let index = 0; index < text.length; index++) {
-      const place = commonPlace(text, index);
+      const place = PLACES[text.charCodeAt(index)] ?? -1;
       if (place < 0) return -1;
-      width += (this.advances[place] ?? 0) + this.kern(previous, place);
+      width += (advances[place] ?? 0) + (kerning[previous * COUNT + place] ?? 0);
       previous = place;
     }
     return width;
