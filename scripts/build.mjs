@@ -2,7 +2,14 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundleCommand, bundleForBrowser, bundleLibrary, bundlePages, bundleTool } from "./bundles.mjs";
+import {
+  bundleCommand,
+  bundleDeflateWorker,
+  bundleForBrowser,
+  bundleLibrary,
+  bundlePages,
+  bundleTool,
+} from "./bundles.mjs";
 import { ROOT } from "./root.mjs";
 import { libStamp, pagesStamp } from "./stamp.mjs";
 
@@ -14,6 +21,7 @@ for (const folder of ["bytecode", "chunks", "client", "templates"])
 const [dataMaker] = await Promise.all([
   bundleTool("scripts/lib-data.ts"),
   bundleLibrary(lib),
+  bundleDeflateWorker(join(lib, "deflate-worker.cjs")),
   bundleCommand(join(lib, "command.js")),
   stamps.pages.isFresh || bundlePages(join(lib, "pages.cjs")),
   bundleForBrowser(join(lib, "client")),

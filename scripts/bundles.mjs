@@ -82,6 +82,17 @@ export function bundleCommand(outfile) {
   });
 }
 
+export function bundleDeflateWorker(outfile) {
+  return build({
+    ...FOR_NODE,
+    ...COMPACT,
+    entryPoints: ["src/pipeline/deflate-worker.ts"],
+    outfile,
+    format: "cjs",
+    banner: {},
+  });
+}
+
 /** Astro compiles the pages, and they are bundled with its runtime, so that a build need not start Astro's compiler. */
 export async function bundlePages(outfile) {
   const astro = join(dirname(createRequire(import.meta.url).resolve("astro/package.json")), "astro.js");

@@ -2,6 +2,7 @@ import { Templates } from "../handouts/prose/templates.ts";
 import type { UsersFont } from "../print/type/faces.ts";
 import { TypeCase } from "../print/type/type-case.ts";
 import type { Workshop } from "../publish/workshop.ts";
+import { deflateAside } from "./deflate-aside.ts";
 import { commonFont, houseFont } from "./house-fonts.ts";
 import { bundledShelf, usersShelf } from "./template-shelves.ts";
 
@@ -14,5 +15,6 @@ export interface WorkshopOptions {
 
 export function openWorkshop({ templates, font }: WorkshopOptions = {}): Workshop {
   const shelves = templates === undefined ? [bundledShelf] : [usersShelf(templates), bundledShelf];
-  return { type: new TypeCase(houseFont, font), templates: new Templates(shelves), commonFonts: commonFont };
+  const shortcuts = { commonFont, deflate: deflateAside };
+  return { type: new TypeCase(houseFont, font), templates: new Templates(shelves), shortcuts };
 }

@@ -14,7 +14,7 @@ function boundPages({ sheet, pages }: SetSheet, run: PrintRun): BoundPage[] {
 
 /** `pdf/kit.pdf`, and each sheet alone. */
 export async function publicPdfs(title: string, { sheets, extras }: SetKit, workshop: Workshop): Promise<OutputFile[]> {
-  const run = new PrintRun(workshop.type, workshop.commonFonts);
+  const run = new PrintRun(workshop.type, workshop.shortcuts);
   const plated = [...sheets, ...extras].map((set) => ({ sheet: set.sheet, pages: boundPages(set, run) }));
   const whole = plated.slice(0, sheets.length).flatMap(({ pages }) => pages);
   const files = [{ path: "pdf/kit.pdf", bytes: await run.bind(title, whole) }];
@@ -30,15 +30,17 @@ export async function sealedFiles(campaign: Campaign, workshop: Workshop): Promi
   const press = pressFor(workshop, settings.paper);
   const { booklets, files: texts = {} } = campaign.sealed(press);
   const files = Object.entries(texts).map(([name, text]) => textFile(`sealed/${name}`, text));
-  const pdfs: OutputFile[] = [];
-  const run = new PrintRun(workshop.type, workshop.commonFonts);
-  for (const booklet of booklets) {
+  const run = new PrintRun(workshop.type, workshop.shortcuts);
+  const plated = booklets.map((booklet) => {
     // Only sheets get bookmarks: the title of a page within one might give something away.
     const pages = composeBooklet(booklet, settings, press).flatMap((set) => boundPages(set, run));
-    const discreet = pages.map(({ plate, bookmark }) => ({ plate, bookmark }));
+    return { booklet, pages: pages.map(({ plate, bookmark }) => ({ plate, bookmark })) };
+  });
+  const pdfs: OutputFile[] = [];
+  for (const { booklet, pages } of plated) {
     pdfs.push({
       path: `sealed/${booklet.id}.pdf`,
-      bytes: await run.bind(`${settings.title}: ${booklet.title}`, discreet),
+      bytes: await run.bind(`${settings.title}: ${booklet.title}`, pages),
     });
   }
   return [...pdfs, ...files];

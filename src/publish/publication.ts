@@ -22,7 +22,8 @@ export async function publish(
   const { settings } = campaign;
   const press = pressFor(workshop, settings.paper);
   const setKit = composeKit(campaign.kit(press), settings, press, onSheet);
-  const open = await publicPdfs(settings.title, setKit, workshop);
-  const files = withSealed ? [...open, ...(await sealedFiles(campaign, workshop))] : open;
+  // The sealed pages are set while the public ones are still being compressed.
+  const printing = [publicPdfs(settings.title, setKit, workshop), withSealed ? sealedFiles(campaign, workshop) : []];
+  const files = (await Promise.all(printing)).flat();
   return { campaign, workshop, withSealed, setKit, files };
 }

@@ -3,7 +3,7 @@ import type { Templates } from "../handouts/prose/templates.ts";
 import type { Inline } from "../print/blocks.ts";
 import { blocksHeight } from "../print/layout/typeset.ts";
 import { frameOf, type Paper } from "../print/paper.ts";
-import type { CommonFonts } from "../print/pdf/common-font.ts";
+import type { Shortcuts } from "../print/pdf/print-run.ts";
 import { inlinesOf } from "../print/rich-text.ts";
 import type { TypeCase } from "../print/type/type-case.ts";
 
@@ -11,8 +11,7 @@ import type { TypeCase } from "../print/type/type-case.ts";
 export interface Workshop {
   readonly type: TypeCase;
   readonly templates: Templates;
-  /** Without these, each print run cuts its own. */
-  readonly commonFonts?: CommonFonts;
+  readonly shortcuts?: Shortcuts;
 }
 
 export function pressFor({ type, templates }: Workshop, paper: Paper): Press {

@@ -2,11 +2,11 @@ import simplify from "simplify-js";
 import { at } from "../../engine/at.ts";
 import { type Dice, fraction } from "../../engine/chance/dice.ts";
 import type { Point, Rectangle } from "../../print/drawing.ts";
-import { round } from "../../print/round.ts";
+import { rounded } from "../../print/round.ts";
 import { between, distance, heading, resample } from "./geometry.ts";
 
 export function pair(point: Point): string {
-  return `${round(point.x)} ${round(point.y)}`;
+  return `${rounded(point.x)} ${rounded(point.y)}`;
 }
 
 /** Path data for straight strokes through the points. */

@@ -17,8 +17,6 @@ export interface CommonFont {
   readonly toUnicode: Uint8Array;
 }
 
-export type CommonFonts = (name: FontName) => CommonFont;
-
 const [SYMBOLIC, ITALIC] = [4, 64];
 /** The most entries that one block of a character map may hold. */
 const BLOCK = 100;

@@ -83,7 +83,7 @@ export class Operators {
     this.text(")]TJ ");
   }
 
-  /** SVG path data in absolute M, L, C and Z, with its numbers parted by spaces or commas, which are copied as they are. */
+  /** SVG path data in absolute M, L, C and Z, with its numbers parted by spaces or commas, which are copied to two decimal places. */
   plainPath(data: string): void {
     this.makeRoom(3 * data.length + 3);
     const { bytes } = this;
@@ -91,15 +91,18 @@ export class Operators {
     let command = UPPER_M;
     let count = 0;
     let inNumber = false;
+    let limit = bytes.length;
     for (let index = 0; index <= data.length; index++) {
       const code = index < data.length ? data.charCodeAt(index) : SPACE;
       if (code >= MINUS && code <= NINE) {
-        bytes[at++] = code;
+        if (code === POINT) limit = at + 3;
+        if (at < limit) bytes[at++] = code;
         inNumber = true;
         continue;
       }
       if (inNumber) {
         inNumber = false;
+        limit = bytes.length;
         bytes[at++] = SPACE;
         if (++count === (command === UPPER_C ? 6 : 2)) {
           bytes[at++] = command + LOWER_CASE;

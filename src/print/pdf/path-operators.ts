@@ -3,8 +3,8 @@ import type { Rectangle } from "../drawing.ts";
 import { round } from "../round.ts";
 import type { Operators } from "./operators.ts";
 
-/** Anything but absolute M, L, C and Z with plain decimals, of two places at most, that do not run together. */
-const NEEDS_REWRITING = /[^MLCZ\d ,.-]|\d-|\.\d*[.]|\.\d{3}/;
+/** Anything but absolute M, L, C and Z with plain decimals that do not run together. */
+const NEEDS_REWRITING = /[^MLCZ\d ,.-]|\d-|\.\d*[.]/;
 
 /** Writes SVG path data as PDF operators. Our maps are nearly all in the plain form, which is copied in one pass. */
 export function writePath(out: Operators, data: string): void {

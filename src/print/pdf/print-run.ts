@@ -3,14 +3,14 @@ import type { Drawing, Stamp } from "../drawing.ts";
 import type { Size } from "../paper.ts";
 import type { FontName } from "../type/faces.ts";
 import type { FontKey, TypeCase } from "../type/type-case.ts";
-import { type CommonFonts, cutCommonFont, embedCommonFont } from "./common-font.ts";
+import { type CommonFont, cutCommonFont, embedCommonFont } from "./common-font.ts";
 import { deflate } from "./deflate.ts";
 import { GlyphEncoder } from "./glyph-encoder.ts";
 import { PageContent, shapedFontName } from "./page-content.ts";
 
 /** A page encoded and compressed, ready to go into any document of its run. */
 export interface Plate extends Size {
-  readonly content: Uint8Array;
+  readonly content: Uint8Array | Promise<Uint8Array>;
   readonly commonFonts: readonly FontName[];
   readonly shapedFonts: readonly FontKey[];
   readonly stamps: readonly Stamp[];
@@ -21,6 +21,12 @@ export interface BoundPage {
   readonly bookmark?: string;
   /** Goes under the last bookmark. */
   readonly subBookmark?: string;
+}
+
+/** Quicker ways to the very same bytes, for a platform that has them. */
+export interface Shortcuts {
+  readonly commonFont?: (name: FontName) => CommonFont;
+  readonly deflate?: (bytes: Uint8Array) => Promise<Uint8Array>;
 }
 
 // A fixed date, so that the same campaign always gives the same bytes.
@@ -43,12 +49,14 @@ function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
 export class PrintRun {
   private readonly type: TypeCase;
   private readonly glyphs: GlyphEncoder;
-  private readonly commonFont: CommonFonts;
+  private readonly commonFont: (name: FontName) => CommonFont;
+  private readonly deflate: (bytes: Uint8Array) => Plate["content"];
   private readonly stampContents = new Map<string, Uint8Array>();
 
-  constructor(type: TypeCase, commonFonts: CommonFonts = (name) => cutCommonFont(type, name)) {
+  constructor(type: TypeCase, shortcuts: Shortcuts = {}) {
     this.type = type;
-    this.commonFont = once(commonFonts);
+    this.commonFont = once(shortcuts.commonFont ?? ((name: FontName) => cutCommonFont(type, name)));
+    this.deflate = shortcuts.deflate ?? deflate;
     this.glyphs = new GlyphEncoder(type);
   }
 
@@ -60,7 +68,7 @@ export class PrintRun {
     return {
       width,
       height,
-      content: deflate(content.out.written()),
+      content: this.deflate(content.out.written()),
       commonFonts: [...content.commonFonts],
       shapedFonts: [...content.shapedFonts],
       stamps: [...content.stamps],
@@ -113,7 +121,7 @@ export class PrintRun {
       const { content, fonts, xobjects } = document.page;
       content.buffer = [];
       content.data.Filter = "FlateDecode";
-      content.write(plate.content);
+      content.write(await plate.content);
       for (const name of plate.commonFonts) fonts[name] = commonFont(name);
       for (const key of plate.shapedFonts) fonts[shapedFontName(key)] = shapedFont(key);
       for (const stamp of plate.stamps) xobjects[stamp.id] = stampReference(stamp);

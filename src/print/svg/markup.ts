@@ -1,6 +1,6 @@
 import type { GroupShape, Paint, Shape, TextShape } from "../drawing.ts";
 import { INK } from "../palette.ts";
-import { round } from "../round.ts";
+import { round, rounded } from "../round.ts";
 
 export interface Pen {
   text(shape: TextShape): string;
@@ -31,7 +31,7 @@ function shapeMarkup(shape: Shape, pen: Pen): string {
       return groupMarkup(shape, pen);
     case "stamp": {
       const { id, shapes } = shape.stamp;
-      const transform = `translate(${round(shape.x)} ${round(shape.y)})scale(${round(shape.scale)})`;
+      const transform = `translate(${rounded(shape.x)} ${rounded(shape.y)})scale(${rounded(shape.scale)})`;
       if (pen.stamped.has(id)) return `<use href="#${id}" transform="${transform}"/>`;
       pen.stamped.add(id);
       return `<g transform="${transform}"><g id="${id}">${shapesMarkup(shapes, pen)}</g></g>`;
@@ -39,14 +39,14 @@ function shapeMarkup(shape: Shape, pen: Pen): string {
     case "path":
       return `<path d="${escapeXml(shape.d.replace(/(\.\d\d)\d+(?![\de])/g, "$1"))}"${paintOf(shape)}/>`;
     case "line": {
-      const d = `M${round(shape.x1)} ${round(shape.y1)}L${round(shape.x2)} ${round(shape.y2)}`;
+      const d = `M${rounded(shape.x1)} ${rounded(shape.y1)}L${rounded(shape.x2)} ${rounded(shape.y2)}`;
       return `<path d="${d}"${paintOf({ ...shape, stroke: shape.stroke ?? INK })}/>`;
     }
     case "circle":
-      return `<circle cx="${round(shape.x)}" cy="${round(shape.y)}" r="${round(shape.radius)}"${paintOf(shape)}/>`;
+      return `<circle cx="${rounded(shape.x)}" cy="${rounded(shape.y)}" r="${rounded(shape.radius)}"${paintOf(shape)}/>`;
     case "rect": {
-      const box = `x="${round(shape.x)}" y="${round(shape.y)}" width="${round(shape.width)}" height="${round(shape.height)}"`;
-      return `<rect ${box}${shape.radius ? ` rx="${round(shape.radius)}"` : ""}${paintOf(shape)}/>`;
+      const box = `x="${rounded(shape.x)}" y="${rounded(shape.y)}" width="${rounded(shape.width)}" height="${rounded(shape.height)}"`;
+      return `<rect ${box}${shape.radius ? ` rx="${rounded(shape.radius)}"` : ""}${paintOf(shape)}/>`;
     }
   }
 }
@@ -55,7 +55,7 @@ function paintOf({ fill, stroke, lineWidth = 0.5, dash, evenOdd }: Paint): strin
   let paint = fill ? ` fill="${fill}"` : "";
   if (evenOdd) paint += ' fill-rule="evenodd"';
   if (stroke) paint += ` stroke="${stroke}"`;
-  if (stroke && lineWidth !== 0.5) paint += ` stroke-width="${round(lineWidth)}"`;
+  if (stroke && lineWidth !== 0.5) paint += ` stroke-width="${rounded(lineWidth)}"`;
   if (stroke && dash) paint += ` stroke-dasharray="${dash.map(round).join(" ")}"`;
   return paint;
 }
@@ -70,8 +70,8 @@ function clipId(path: string): string {
 function groupMarkup(group: GroupShape, pen: Pen): string {
   const { x = 0, y = 0, scale = 1, rotate = 0, clip, href, label, className, data = {} } = group;
   const transform = [
-    x || y ? `translate(${round(x)} ${round(y)})` : "",
-    rotate ? `rotate(${round(rotate)})` : "",
+    x || y ? `translate(${rounded(x)} ${rounded(y)})` : "",
+    rotate ? `rotate(${rounded(rotate)})` : "",
     scale === 1 ? "" : `scale(${Math.round(scale * 1e5) / 1e5})`,
   ].join("");
   let attributes = transform ? ` transform="${transform}"` : "";

@@ -1,5 +1,5 @@
 import type { Drawing, Measure, Shape, TextShape } from "../drawing.ts";
-import { round } from "../round.ts";
+import { round, rounded } from "../round.ts";
 import { anchorShift } from "../text-anchor.ts";
 
 /** Text smaller than this cannot be read on a thumbnail. */
@@ -26,7 +26,7 @@ function wordStrokes(shape: TextShape, measure: Measure): string {
   let strokes = "";
   for (const word of shape.text.split(" ")) {
     const width = round(measure(word, shape));
-    strokes += `M${round(left)} ${round(shape.y)}v${round(-shape.size * 0.45)}h${width}V${round(shape.y)}Z`;
+    strokes += `M${rounded(left)} ${rounded(shape.y)}v${rounded(-shape.size * 0.45)}h${width}V${rounded(shape.y)}Z`;
     left += width + measure(" ", shape);
   }
   return strokes;

@@ -1,0 +1,37 @@
+import { Worker } from "node:worker_threads";
+import { builtFile } from "./package-root.ts";
+
+interface Waiting {
+  resolve(bytes: Uint8Array): void;
+  reject(error: unknown): void;
+}
+
+/** Answers come in the order of the requests. */
+const waiting: Waiting[] = [];
+let worker: Worker | undefined;
+
+function startWorker(): Worker {
+  const started = new Worker(builtFile("deflate-worker.cjs"), { execArgv: [] });
+  started.on("message", (bytes: Uint8Array) => {
+    waiting.shift()?.resolve(bytes);
+    // An idle worker must not keep the program running.
+    if (waiting.length === 0) started.unref();
+  });
+  started.on("error", (error) => {
+    worker = undefined;
+    for (const { reject } of waiting.splice(0)) reject(error);
+  });
+  return started;
+}
+
+/** Compresses a page on another thread, while this one goes on to the next. */
+export function deflateAside(bytes: Uint8Array): Promise<Uint8Array> {
+  worker ??= startWorker();
+  worker.ref();
+  const own = bytes.slice();
+  worker.postMessage(own, [own.buffer]);
+  const deflated = new Promise<Uint8Array>((resolve, reject) => waiting.push({ resolve, reject }));
+  // A failure is reported when the page is bound, not as an unhandled rejection before then.
+  deflated.catch(() => {});
+  return deflated;
+}
