@@ -21,15 +21,21 @@ function startWorker(): Worker {
     worker = undefined;
     for (const { reject } of waiting.splice(0)) reject(error);
   });
+  started.unref();
   return started;
+}
+
+/** A thread takes a while to start, so call this well before the first page is ready. */
+export function prepareToDeflate(): void {
+  worker ??= startWorker();
 }
 
 /** Compresses a page on another thread, while this one goes on to the next. */
 export function deflateAside(bytes: Uint8Array): Promise<Uint8Array> {
   worker ??= startWorker();
   worker.ref();
-  const own = bytes.slice();
-  worker.postMessage(own, [own.buffer]);
+  // Copied, not transferred: detaching a buffer makes V8 throw away all the code that it has optimised for arrays.
+  worker.postMessage(bytes.slice());
   const deflated = new Promise<Uint8Array>((resolve, reject) => waiting.push({ resolve, reject }));
   // A failure is reported when the page is bound, not as an unhandled rejection before then.
   deflated.catch(() => {});

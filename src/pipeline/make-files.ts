@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { loadKind } from "../kinds/registry.ts";
 import { dataFiles } from "../publish/data-files.ts";
 import type { BuiltCampaign } from "./built-campaign.ts";
+import { prepareToDeflate } from "./deflate-aside.ts";
 import { earlierListings, leavesOldOutput } from "./earlier-builds.ts";
 import type { Scope, Write } from "./output/output-folder.ts";
 import type { OnProgress } from "./progress.ts";
@@ -27,6 +28,7 @@ export interface Made {
 async function makeCampaigns(job: Job, write: Write, site?: SiteBuild): Promise<Made> {
   const { out, plans, outputs, withSealed, onProgress } = job;
   const workshopFor = workshops(job.templates);
+  if (outputs.includes("pdf")) prepareToDeflate();
   const campaigns: BuiltCampaign[] = [];
   const outOfDate: string[] = [];
 

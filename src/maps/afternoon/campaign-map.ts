@@ -150,9 +150,20 @@ function layOut({ setup, seed, title }: MapRequest, measure: Measure): Layout {
   };
 }
 
+const layouts = new WeakMap<AfternoonSetup, MapRequest & { readonly measure: Measure; readonly layout: Layout }>();
+
+/** A campaign's map is laid out once, however many sheets and pictures show it. */
+function layoutOf({ setup, seed, title }: MapRequest, measure: Measure): Layout {
+  const known = layouts.get(setup);
+  if (known?.seed === seed && known.title === title && known.measure === measure) return known.layout;
+  const layout = layOut({ setup, seed, title }, measure);
+  layouts.set(setup, { setup, seed, title, measure, layout });
+  return layout;
+}
+
 /** The map, scaled to fit the room. The names are left off if any would be too small to read. */
 export function drawCampaignMap(request: MapRequest, measure: Measure, room: Size, { titled = false } = {}): Drawing {
-  const layout = layOut(request, measure);
+  const layout = layoutOf(request, measure);
   const scale = Math.floor(100 * Math.min(room.width / SIZE.width, room.height / SIZE.height)) / 100;
   const isLegible = layout.names.every((shape) => shape.type !== "text" || shape.size * scale >= SMALLEST_TYPE);
   const shapes = [...layout.country, ...(isLegible ? layout.names : []), ...(titled ? layout.cartouche : [])];

@@ -1,6 +1,7 @@
 import type { Rectangle, Shape } from "../../print/drawing.ts";
 import { type Colour, INK } from "../../print/palette.ts";
 import { boundsOf, grow, overlaps } from "../ink/geometry.ts";
+import { remembered } from "../ink/remembered.ts";
 import { ringsPath } from "../ink/rings.ts";
 import { lake, seaAndLand } from "../ink/shore.ts";
 import { borderBands, borderDots, linkMarks, roadMarks, wasteMarks } from "./marks.ts";
@@ -53,8 +54,7 @@ export function borderLayer(plan: Plan, window: Rectangle): Shape[] {
   ];
 }
 
-/** Everything but the names. */
-export function pictureLayers(plan: Plan, window: Rectangle): Shape[] {
+function pictureWithin(plan: Plan, window: Rectangle): Shape[] {
   return [
     ...groundLayer(plan, window),
     ...seenIn(window, plan.ornaments),
@@ -63,4 +63,11 @@ export function pictureLayers(plan: Plan, window: Rectangle): Shape[] {
     ...roadMarks(linesIn(window, plan.roads)),
     ...seenIn(window, plan.towns),
   ];
+}
+
+const wholePicture = remembered((plan: Plan) => pictureWithin(plan, plan.geography.area));
+
+/** Everything but the names. */
+export function pictureLayers(plan: Plan, window: Rectangle): readonly Shape[] {
+  return window === plan.geography.area ? wholePicture(plan) : pictureWithin(plan, window);
 }

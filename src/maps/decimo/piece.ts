@@ -1,6 +1,7 @@
 import type { Point, Rectangle, Shape } from "../../print/drawing.ts";
 import { boundsOf, encloses, grow, nearestIn, overlaps } from "../ink/geometry.ts";
 import { thin } from "../ink/lines.ts";
+import { remembered } from "../ink/remembered.ts";
 import type { Ring } from "../ink/rings.ts";
 
 /** Something on the map and the room that it takes, so that a page can leave out what it does not show. */
@@ -17,13 +18,7 @@ export function wholeIn(window: Rectangle, pieces: readonly Piece[]): Shape[] {
   return pieces.filter(({ box }) => encloses(window, box)).flatMap(({ shapes }) => shapes);
 }
 
-const knownBounds = new WeakMap<readonly Point[], Rectangle>();
-
-function roomOf(line: readonly Point[]): Rectangle {
-  const room = knownBounds.get(line) ?? grow(boundsOf(line), 4);
-  knownBounds.set(line, room);
-  return room;
-}
+const roomOf = remembered((line: readonly Point[]): Rectangle => grow(boundsOf(line), 4));
 
 export function linesIn(window: Rectangle, lines: readonly (readonly Point[])[]): (readonly Point[])[] {
   return lines.filter((line) => overlaps(window, roomOf(line)));

@@ -2,6 +2,7 @@ import type { NationsSetup } from "../../engine/nations/setup.ts";
 import type { Point } from "../../print/drawing.ts";
 import type { Size } from "../../print/paper.ts";
 import { round } from "../../print/round.ts";
+import { remembered } from "../ink/remembered.ts";
 import { type Coast, chartCoast } from "./coast.ts";
 import { type Districts, drawDistricts } from "./districts.ts";
 import { traceRivers } from "./rivers.ts";
@@ -14,17 +15,11 @@ export interface Country extends Survey {
 }
 
 /** A campaign draws its map many times over, and the coast is the slow part. */
-const surveyed = new WeakMap<NationsSetup, Country>();
-
-export function countryOf(setup: NationsSetup): Country {
-  const known = surveyed.get(setup);
-  if (known) return known;
+export const countryOf: (setup: NationsSetup) => Country = remembered((setup) => {
   const plan = survey(setup);
   const coast = chartCoast(plan);
-  const country = { ...plan, coast, districts: drawDistricts(plan), rivers: traceRivers(plan, coast) };
-  surveyed.set(setup, country);
-  return country;
-}
+  return { ...plan, coast, districts: drawDistricts(plan), rivers: traceRivers(plan, coast) };
+});
 
 /** The country stretched over one drawing. */
 export interface View extends Size {

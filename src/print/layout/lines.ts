@@ -48,14 +48,15 @@ export function extentOf(text: RichText, voice: Voice, measure: Measure): { leas
 
 function breakLines(words: readonly Word[], width: number): Word[][] {
   const lines: Word[][] = [];
+  let line: Word[] | undefined;
   let used = 0;
   for (const word of words) {
-    const line = lines.at(-1);
     if (line && !word.startsLine && used + word.space + word.width <= width + GRACE) {
       line.push(word);
       used += word.space + word.width;
     } else {
-      lines.push([word]);
+      line = [word];
+      lines.push(line);
       used = word.width;
     }
   }
@@ -93,8 +94,8 @@ function lineOf(words: readonly Word[], style: LineStyle, width: number): Line {
   const drawings: { shapes: readonly Shape[]; left: number; height: number }[] = [];
   let left = (width - used) * ALIGNED[style.align ?? "left"];
   let run: (typeof runs)[number] | undefined;
-  for (const [index, word] of words.entries()) {
-    let space = index > 0 ? word.space : 0;
+  for (const word of words) {
+    let space = word === words[0] ? 0 : word.space;
     // Only a single space can ride inside a run; a wider gap starts another.
     if (space > style.size * 0.3) run = undefined;
     left += space;
@@ -116,7 +117,7 @@ function lineOf(words: readonly Word[], style: LineStyle, width: number): Line {
     height,
     width: used,
     gap: 0,
-    name: runs.map(({ text }) => text).join(" "),
+    name: runs.length === 1 ? runs[0]?.text : runs.map(({ text }) => text).join(" "),
     draw(out: Shape[], x: number, y: number): void {
       const baseline = y + baselineIn(height, style.size);
       for (const { text, voice, left } of runs) {

@@ -41,8 +41,10 @@ export function stack(pieces: readonly Piece[], gap: number = pieces[0]?.gap ?? 
     draw(out: Shape[], x: number, y: number, height: number): void {
       const share = growers > 0 ? Math.max(0, height - natural) / growers : 0;
       let top = y;
-      for (const [index, piece] of pieces.entries()) {
-        if (index > 0) top += piece.gap;
+      let isFirst = true;
+      for (const piece of pieces) {
+        if (!isFirst) top += piece.gap;
+        isFirst = false;
         const own = piece.height + (piece.grows ? share : 0);
         piece.draw(out, x, top, own);
         top += own;

@@ -25,54 +25,76 @@ export interface Word {
 }
 
 // A line may break at a space, or after a hyphen or slash between letters.
-const PARTS = /\n| +|[^ \n]*?\p{L}{2}[-/](?=\p{L}{2})|[^ \n]+/gu;
-const PLAIN_PARTS = /\n| +|[^ \n]+/g;
-const BREAKS_AFTER = /.[-/]$/;
+const JOINED = /.*?\p{L}{2}[-/](?=\p{L}{2})|.+/gsu;
+const [NEW_LINE, SPACE, HYPHEN, SLASH] = [10, 32, 45, 47];
 
-export function wordsOf(text: RichText, voice: Voice, measure: Measure): Word[] {
-  const words: Word[] = [];
-  let open: Word | undefined;
-  let space = 0;
-  let startsLine = false;
-  const add = (atom: Atom): void => {
-    if (!open) {
-      open = { atoms: [], width: 0, space, startsLine };
-      words.push(open);
-      space = 0;
-      startsLine = false;
+/** Gathers atoms into words. */
+class Words {
+  readonly all: Word[] = [];
+  private open: Word | undefined = undefined;
+  private space = 0;
+  private startsLine = false;
+
+  add(atom: Atom): void {
+    if (this.open) {
+      this.open.atoms.push(atom);
+      this.open.width += atom.width;
+      return;
     }
-    open.atoms.push(atom);
-    open.width += atom.width;
-  };
-  for (const inline of inlinesOf(text)) {
-    if (typeof inline !== "string" && !("text" in inline)) {
-      const drawing = "tag" in inline ? tagDrawing(inline, measure) : inline.symbol;
-      add({ drawing, width: drawing.width });
-      continue;
-    }
-    const own = voiceOf(inline, voice);
-    const letters = typeof inline === "string" ? inline : inline.text;
-    for (const part of letters.match(/[-/]/.test(letters) ? PARTS : PLAIN_PARTS) ?? []) {
-      if (part === "\n") {
-        if (startsLine) add({ text: "", voice: own, width: 0 });
-        startsLine = true;
-        open = undefined;
-      } else if (part.startsWith(" ")) {
-        space += measure(part, own);
-        open = undefined;
-      } else {
-        add({ text: part, voice: own, width: measure(part, own) });
-        if (BREAKS_AFTER.test(part)) open = undefined;
-      }
+    this.open = { atoms: [atom], width: atom.width, space: this.space, startsLine: this.startsLine };
+    this.all.push(this.open);
+    this.space = 0;
+    this.startsLine = false;
+  }
+
+  /** Letter by letter, since every word of a kit passes through here. */
+  addText(text: string, voice: Voice, measure: Measure): void {
+    const spaceWidth = measure(" ", voice);
+    let start = 0;
+    let mayBreak = false;
+    for (let index = 0; index <= text.length; index++) {
+      const code = index < text.length ? text.charCodeAt(index) : -1;
+      if (code === HYPHEN || code === SLASH) mayBreak = true;
+      if (code !== SPACE && code !== NEW_LINE && code !== -1) continue;
+      const word = text.slice(start, index);
+      if (mayBreak) this.addJoined(word, voice, measure);
+      else if (word !== "") this.add({ text: word, voice, width: measure(word, voice) });
+      if (code === NEW_LINE) {
+        if (this.startsLine) this.add({ text: "", voice, width: 0 });
+        this.startsLine = true;
+      } else if (code === SPACE) this.space += spaceWidth;
+      if (code !== -1) this.open = undefined;
+      start = index + 1;
+      mayBreak = false;
     }
   }
-  return words;
+
+  private addJoined(word: string, voice: Voice, measure: Measure): void {
+    for (const text of word.match(JOINED) ?? []) {
+      this.add({ text, voice, width: measure(text, voice) });
+      if (/.[-/]$/.test(text)) this.open = undefined;
+    }
+  }
 }
 
-function voiceOf(inline: Extract<Inline, string | { text: string }>, voice: Voice): Voice {
-  if (typeof inline === "string") return voice;
+export function wordsOf(text: RichText, voice: Voice, measure: Measure): Word[] {
+  const words = new Words();
+  // Every voice is given the same keys, which keeps the code that reads them quick.
+  const plain = { size: voice.size, face: voice.face, colour: voice.colour, tracking: voice.tracking };
+  for (const inline of inlinesOf(text)) {
+    if (typeof inline === "string") words.addText(inline, plain, measure);
+    else if ("text" in inline) words.addText(inline.text, voiceOf(inline, plain), measure);
+    else {
+      const drawing = "tag" in inline ? tagDrawing(inline, measure) : inline.symbol;
+      words.add({ drawing, width: drawing.width });
+    }
+  }
+  return words.all;
+}
+
+function voiceOf(inline: Extract<Inline, { text: string }>, voice: Voice): Voice {
   const face = inline.face === "bold" && voice.face === "caps" ? "boldCaps" : (inline.face ?? voice.face);
-  return { ...voice, face, colour: inline.colour ?? voice.colour };
+  return { size: voice.size, face, colour: inline.colour ?? voice.colour, tracking: voice.tracking };
 }
 
 /** Cuts a word that is wider than the line into pieces that fit. */

@@ -110,8 +110,9 @@ function armyPage(campaign: NationsCampaign, place: number, press: Press): ArmyP
   ];
   const spareUnder = (blocks: readonly Block[]): number => height - press.heightOf(blocks, width);
   const whole = upperWith(nation.army);
-  const isRoomy = spareUnder(whole) > press.heightOf(left, half);
-  const upper = isRoomy ? whole : upperWith(nation.army.map((element) => withShortLabel(element, press)));
+  const spare = spareUnder(whole);
+  if (spare > press.heightOf(left, half)) return { upper: whole, left, spare };
+  const upper = upperWith(nation.army.map((element) => withShortLabel(element, press)));
   return { upper, left, spare: spareUnder(upper) };
 }
 
