@@ -10,34 +10,26 @@ export type CardOrJoker = Card | "JOKER";
 
 export const SUIT_NAMES: Readonly<Record<Suit, string>> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 
-const FACES = new Map<string, { readonly card: Card; readonly suit: Suit; readonly value: number }>();
-for (const suit of SUITS) {
-  for (const [index, rank] of RANKS.entries()) {
-    const card: Card = `${rank}${suit}`;
-    FACES.set(card, { card, suit, value: index + 1 });
-  }
-}
-
-export const PACK: readonly Card[] = [...FACES.values()].map((face) => face.card);
+export const PACK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
 export const PACK_WITH_JOKERS: readonly CardOrJoker[] = [...PACK, "JOKER", "JOKER"];
 
 export function isCard(text: string): text is Card {
-  return FACES.has(text);
+  return PACK.some((card) => card === text);
 }
 
-function faceOf(card: Card): { readonly suit: Suit; readonly value: number } {
-  const face = FACES.get(card);
-  if (!face) throw new RangeError(`${card} is not a card`);
-  return face;
-}
+// A card is read by the codes of its first and last characters, since a simulation reads millions.
+const VALUES = new Uint8Array(128);
+for (const [index, rank] of RANKS.entries()) VALUES[rank.charCodeAt(0)] = index + 1;
+const SUIT_PLACES = new Uint8Array(128);
+for (const [index, suit] of SUITS.entries()) SUIT_PLACES[suit.charCodeAt(0)] = index;
 
 export function suitOf(card: Card): Suit {
-  return faceOf(card).suit;
+  return SUITS[SUIT_PLACES[card.charCodeAt(card.length - 1)] ?? 0] ?? "S";
 }
 
 /** Ace 1 to King 13. */
 export function cardValue(card: Card): number {
-  return faceOf(card).value;
+  return VALUES[card.charCodeAt(0)] ?? 0;
 }
 
 export function rankOf(card: Card): Rank {

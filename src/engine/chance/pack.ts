@@ -1,4 +1,3 @@
-import { at } from "../at.ts";
 import type { Dice } from "./dice.ts";
 
 /** Cards of any sort, drawn without replacement and reshuffled when none is left. */
@@ -16,9 +15,10 @@ export function shuffledPack<Item>(dice: Dice, cards: readonly Item[]): Pack<Ite
     draw(): Item {
       if (left === 0) left = order.length;
       const place = dice.roll(left) - 1;
-      const card = at(order, place);
-      left--;
-      order[place] = at(order, left);
+      const card = order[place];
+      const last = order[--left];
+      if (card === undefined || last === undefined) throw new RangeError(`The pack has no card ${place + 1}`);
+      order[place] = last;
       order[left] = card;
       return card;
     },

@@ -40,6 +40,10 @@ function routeFor(field: SeenField, force: SeenForce, written: Written, doctrine
   return held.length > 0 ? held : routeTo(field, force, isObjective);
 }
 
+function isSameRoute(one: readonly number[], other: readonly number[]): boolean {
+  return one.length === other.length && one.every((place, step) => place === other[step]);
+}
+
 /** New routes for every force that is running out of work, unless a courier is already on his way to it. */
 export function writeDispatches(field: SeenField, doctrine: Doctrine): Dispatch[] {
   const written: Written = new Map();
@@ -49,7 +53,7 @@ export function writeDispatches(field: SeenField, doctrine: Doctrine): Dispatch[
     // One force makes straight for Jerusalem, before the tally swells its garrison.
     const spearhead = field.day === 1 && force.id === doctrine.northernLegions;
     const route = spearhead ? routeToJerusalem(field, force) : routeFor(field, force, written, doctrine);
-    if (!route || route.length === 0 || route.join() === force.route.join()) continue;
+    if (!route || route.length === 0 || isSameRoute(route, force.route)) continue;
     written.set(force.id, route);
     dispatches.push({ force: force.id, route: route[0] === force.place ? route : [force.place, ...route] });
   }

@@ -12,8 +12,10 @@ import { cheapestWay, routeOf, type Start, startsOf, type Way } from "./ways.ts"
 function daysAlong(field: SeenField, way: Way, before: number, after: number): number {
   const stops: number[] = [];
   let ridden = before;
-  for (const [step, index] of way.places.entries()) {
-    if (step > 0) ridden += roadBetween(field, at(way.places, step - 1), index)?.link.periods ?? 0;
+  let last: number | undefined;
+  for (const index of way.places) {
+    if (last !== undefined) ridden += roadBetween(field, last, index)?.link.periods ?? 0;
+    last = index;
     const place = placeAt(field, index);
     if (place.camp || welcomeNights(place) > 0) stops.push(ridden);
   }
@@ -30,12 +32,16 @@ function endsOf(field: SeenField, force: SeenForce): Start[] {
   return force.road ? startsOf(field, force) : [{ place: force.place, cost: 0 }];
 }
 
+function costAt(ends: readonly Start[], place: number | undefined): number | undefined {
+  for (const end of ends) if (end.place === place) return end.cost;
+  return undefined;
+}
+
 function daysOverland(field: SeenField, from: SeenForce | SeenPlace, to: SeenForce | SeenPlace): number {
   const ends = (end: SeenForce | SeenPlace): Start[] =>
     "troops" in end ? endsOf(field, end) : [{ place: end.index, cost: 0 }];
-  const [starts, goals] = [ends(from), ends(to)];
-  const costAt = (list: Start[], place: number | undefined): number | undefined =>
-    list.find((end) => end.place === place)?.cost;
+  const starts = ends(from);
+  const goals = ends(to);
   const reachable = (place: SeenPlace, list: Start[]): boolean => isOpen(place) || costAt(list, place.index) === 0;
   const way = cheapestWay(field, starts, {
     isGoal: (place) => costAt(goals, place.index) !== undefined && reachable(place, goals),

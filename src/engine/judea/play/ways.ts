@@ -27,34 +27,56 @@ interface Step extends Start {
   readonly before: Step | null;
 }
 
-function takeCheapest(frontier: Step[]): Step | undefined {
-  let best = frontier.pop();
-  for (let slot = 0; best && slot < frontier.length; slot++) {
-    const step = frontier[slot];
-    if (step && step.cost < best.cost) {
-      frontier[slot] = best;
-      best = step;
-    }
+/** The steps that are yet to be tried. They are few, so a scan of their costs beats a heap. */
+class Frontier {
+  private readonly steps: Step[] = [];
+  private readonly costs: number[] = [];
+
+  add(step: Step): void {
+    this.steps.push(step);
+    this.costs.push(step.cost);
   }
-  return best;
+
+  takeCheapest(): Step | undefined {
+    const { steps, costs } = this;
+    let best = steps.pop();
+    let least = costs.pop() ?? 0;
+    for (let slot = 0; slot < costs.length; slot++) {
+      const cost = costs[slot] ?? least;
+      if (cost >= least || !best) continue;
+      const step = steps[slot];
+      steps[slot] = best;
+      costs[slot] = least;
+      best = step;
+      least = cost;
+    }
+    return best;
+  }
 }
 
-/** Dijkstra's search. The frontier is a handful of places, so a scan beats a heap. */
+/** The number of the last search to settle each place, which saves clearing a list. No search starts another. */
+const settledBy: number[] = [];
+let searches = 0;
+
+/** Dijkstra's search. */
 export function cheapestWay(field: SeenField, starts: readonly Start[], search: Search): Way | null {
-  const settled = new Array<boolean>(field.places.length);
-  const frontier = starts.map(({ place, cost }): Step => ({ place, cost, before: null }));
-  for (let step = takeCheapest(frontier); step; step = takeCheapest(frontier)) {
-    if (settled[step.place]) continue;
-    settled[step.place] = true;
+  const { isGoal, passes, cost: costOf, limit } = search;
+  const current = ++searches;
+  while (settledBy.length < field.places.length) settledBy.push(0);
+  const frontier = new Frontier();
+  for (const { place, cost } of starts) frontier.add({ place, cost, before: null });
+  for (let step = frontier.takeCheapest(); step; step = frontier.takeCheapest()) {
+    if (settledBy[step.place] === current) continue;
+    settledBy[step.place] = current;
     const place = placeAt(field, step.place);
-    if (step.cost > (search.limit ?? step.cost)) return null;
-    if (search.isGoal(place)) return { places: trail(step), cost: step.cost };
-    if (!search.passes(place)) continue;
+    if (limit !== undefined && step.cost > limit) return null;
+    if (isGoal(place)) return { places: trail(step), cost: step.cost };
+    if (!passes(place)) continue;
     for (const road of place.roads) {
       const next = beyond(road, step.place);
-      if (settled[next]) continue;
-      const cost = step.cost + (search.cost?.(road, placeAt(field, next)) ?? road.link.periods);
-      frontier.push({ place: next, cost, before: step });
+      if (settledBy[next] === current) continue;
+      const cost = step.cost + (costOf ? costOf(road, placeAt(field, next)) : road.link.periods);
+      frontier.add({ place: next, cost, before: step });
     }
   }
   return null;

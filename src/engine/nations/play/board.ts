@@ -64,29 +64,40 @@ export function armyDivisor(army: readonly Element[]): Divisor {
 /** Farther than any city can be. A small integer keeps the distance lists quick. */
 export const UNREACHABLE = 1_000_000;
 
+/** Shared by every search, to save growing one each time. No search starts another. */
+const queue: number[] = [];
+
+/** Where a search is bound, and how far that is from each city if nothing bars the way. */
+interface Goal {
+  readonly city: number;
+  readonly least: readonly number[];
+}
+
 /**
  * How far each city is from `start`, by routes that may end anywhere but pass only through `open` cities.
- * Given a `goal`, it measures no farther than that.
+ * Given a `goal`, it is sure to measure only the cities on the shortest ways there, if they are within `horizon`.
  * Routes are one or two long, so a plain queue rarely visits a city twice and beats a heap.
  */
 export function distancesFrom(
   ways: Board["ways"],
   start: number,
   open: (city: number) => boolean,
-  goal = -1,
+  goal?: Goal,
+  horizon: number = UNREACHABLE,
 ): number[] {
-  const distances = new Array<number>(ways.length).fill(UNREACHABLE);
+  const distances = ways.map(() => UNREACHABLE);
   distances[start] = 0;
-  let horizon = UNREACHABLE;
-  const queue = [start];
-  for (const city of queue) {
+  let farthest = horizon;
+  queue[0] = start;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const city = queue[head] ?? start;
     const here = distances[city] ?? UNREACHABLE;
-    if (here >= horizon) continue;
     for (const { to, length } of ways[city] ?? []) {
-      if (here + length >= (distances[to] ?? 0)) continue;
-      distances[to] = here + length;
-      if (to === goal) horizon = here + length;
-      else if (open(to)) queue.push(to);
+      const there = here + length;
+      if (there >= (distances[to] ?? 0) || there + (goal?.least[to] ?? 0) > farthest) continue;
+      distances[to] = there;
+      if (to === goal?.city) farthest = there;
+      else if (open(to)) queue[tail++] = to;
     }
   }
   return distances;

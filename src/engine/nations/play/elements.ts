@@ -18,10 +18,12 @@ function includes(elements: Elements, number: number): boolean {
   return (elements & element(number)) !== 0;
 }
 
+const COUNTS = new Uint8Array(WHOLE_ARMY + 1);
+for (let elements = 1; elements <= WHOLE_ARMY; elements++)
+  COUNTS[elements] = (COUNTS[elements >> 1] ?? 0) + (elements & 1);
+
 export function countOf(elements: Elements): number {
-  let count = 0;
-  for (let rest = elements; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  return COUNTS[elements & WHOLE_ARMY] ?? 0;
 }
 
 export function numbersOf(elements: Elements): number[] {

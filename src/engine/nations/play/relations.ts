@@ -1,4 +1,3 @@
-import { at } from "../../at.ts";
 import type { Relation } from "../tables/diplomacy.ts";
 import { type City, type Game, isStanding, type Nation } from "./game.ts";
 
@@ -8,13 +7,16 @@ export function relationOf(nation: Nation, other: Nation): Relation {
 
 /** One marker serves both nations. */
 export function setRelation(game: Game, one: Nation, other: Nation, relation: Relation): void {
-  if (relationOf(one, other) === relation) return;
+  const was = relationOf(one, other);
+  if (was === relation) return;
   if (relation === "war") game.tally.wars++;
   one.relations[other.index] = relation;
   other.relations[one.index] = relation;
   for (const nation of [one, other]) {
-    nation.enemies = game.nations.filter((each) => relationOf(nation, each) === "war");
-    nation.allies = game.nations.filter((each) => relationOf(nation, each) === "allied");
+    if (was === "war" || relation === "war")
+      nation.enemies = game.nations.filter((each) => relationOf(nation, each) === "war");
+    if (was === "allied" || relation === "allied")
+      nation.allies = game.nations.filter((each) => relationOf(nation, each) === "allied");
   }
 }
 
@@ -44,8 +46,8 @@ export function nextInRing(
 ): Nation {
   const count = game.nations.length;
   for (let steps = 1; steps < count; steps++) {
-    const other = at(game.nations, (nation.index + (direction === "clockwise" ? steps : count - steps)) % count);
-    if (wanted(other)) return other;
+    const other = game.nations[(nation.index + (direction === "clockwise" ? steps : count - steps)) % count];
+    if (other && wanted(other)) return other;
   }
   return nation;
 }

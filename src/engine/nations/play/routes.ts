@@ -1,6 +1,6 @@
 import { at } from "../../at.ts";
 import { lowest } from "../../lists.ts";
-import { distancesFrom, UNREACHABLE } from "./board.ts";
+import { type Board, distancesFrom, UNREACHABLE } from "./board.ts";
 import { diceFor } from "./draws.ts";
 import type { City, Game, Link, Nation } from "./game.ts";
 
@@ -15,13 +15,22 @@ export function distanceBetween(game: Game, one: City, other: City): number {
   return game.board.distances[one.index]?.[other.index] ?? UNREACHABLE;
 }
 
-/** Measures along routes that pass only through open cities, and no farther than any `goal`. */
+/** A direct way is usually open, and a search that keeps to those is much the quicker. */
+function distancesTowards(board: Board, start: City, open: (city: number) => boolean, { index }: City): number[] {
+  const goal = { city: index, least: board.distances[index] ?? [] };
+  const direct = distancesFrom(board.ways, start.index, open, goal, goal.least[start.index]);
+  return direct[index] === UNREACHABLE ? distancesFrom(board.ways, start.index, open, goal) : direct;
+}
+
+/** Measures along routes that pass only through open cities: with a `goal`, only along the shortest to it. */
 export function rulerFrom(game: Game, start: City, open: Passage, goal?: City): Ruler {
   const isOpen = (index: number): boolean => {
     const city = game.cities[index];
     return city !== undefined && open(city);
   };
-  const distances = distancesFrom(game.board.ways, start.index, isOpen, goal?.index);
+  const distances = goal
+    ? distancesTowards(game.board, start, isOpen, goal)
+    : distancesFrom(game.board.ways, start.index, isOpen);
   return (city) => distances[city.index] ?? UNREACHABLE;
 }
 

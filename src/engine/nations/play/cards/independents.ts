@@ -17,7 +17,6 @@ export function actAtPeace(game: Game, nation: Nation): void {
 
 /** False if there is none to try for. */
 function tryForIndependent(game: Game, nation: Nation): boolean {
-  if (!game.cities.some(({ owner }) => owner === null)) return false;
   const prizes = game.cities.filter((city) => city.owner === null && city.links.some(({ to }) => to.owner === nation));
   if (prizes.length === 0) return false;
   const unclaimed = prizes.filter(({ siege }) => siege === null);
