@@ -42,10 +42,8 @@ export class SiteBuild {
     await this.writeLastFiles();
     const { listing, campaign, files } = campaignSite(publication);
     this.listings.push(listing);
-    // A failure is reported when the files are awaited, not as an unhandled rejection before then.
-    files.catch(() => {});
     this.writeLastFiles = async (): Promise<void> => {
-      for (const { path, bytes } of await files) this.write(`${listing.slug}/${path}`, bytes);
+      for (const { path, bytes } of await files()) this.write(`${listing.slug}/${path}`, bytes);
     };
     for (const path of ["index.html", "downloads.html", ...campaign.pages.map((page) => page.path)]) {
       // No link depends on the folder's name, and a slug may hold characters that a route cannot.

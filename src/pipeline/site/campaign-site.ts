@@ -2,7 +2,7 @@ import sharp from "sharp";
 import { toFragment } from "../../campaign/fragment.ts";
 import { creditsSheet } from "../../handouts/shared/credits.ts";
 import { linkPreview, PREVIEW, PREVIEW_PICTURE } from "../../handouts/shared/link-preview.ts";
-import type { WebPage } from "../../handouts/site.ts";
+import type { Picture, WebPage } from "../../handouts/site.ts";
 import type { Drawing } from "../../print/drawing.ts";
 import type { TypeCase } from "../../print/type/type-case.ts";
 import { type OutputFile, textFile } from "../../publish/data-files.ts";
@@ -10,27 +10,20 @@ import type { Publication } from "../../publish/publication.ts";
 import { pressFor } from "../../publish/workshop.ts";
 import { LISTING_PICTURE_SIZE, type Listing, PREVIEW_SIZE, type SiteCampaign } from "../../site/model.ts";
 import { assetFiles } from "./assets.ts";
-import { downloadsOf } from "./downloads.ts";
+import { downloadsOf, otherDownloads } from "./downloads.ts";
 import { pictureBytes, raster, WEBP } from "./images.ts";
 
 export interface CampaignSite {
   readonly listing: Listing;
   readonly campaign: SiteCampaign;
   /** All that its folder needs besides HTML. sharp draws on other threads while the next campaign is made. */
-  readonly files: Promise<OutputFile[]>;
+  files(): Promise<OutputFile[]>;
 }
 
 export function campaignSite(publication: Publication): CampaignSite {
   const { campaign, workshop, withSealed, setKit } = publication;
   const { kind, slug, title, seed, generator, paper, cardLayout, url } = campaign.settings;
   const press = pressFor(workshop, paper);
-  const { overview, pages: own, pictures = [] } = campaign.site(press, { withSealed });
-  const credits = creditsSheet(setKit.kit, press);
-  const pages: WebPage[] = [
-    ...own,
-    { path: "rulings.html", title: credits.title, description: credits.summary, blocks: credits.blocks },
-  ];
-
   const listing = {
     slug,
     title,
@@ -39,16 +32,24 @@ export function campaignSite(publication: Publication): CampaignSite {
     highlight: campaign.highlight(),
     url,
   };
-  const { downloads, thumbnails } = downloadsOf(publication, pictures);
+  const draw = async (picture: Picture): Promise<OutputFile[]> => [
+    { path: picture.path, bytes: await pictureBytes(picture, workshop.type) },
+  ];
+  // These are started first, to be drawn while the pages are written.
+  const preview = linkPreview(listing, campaign.picture(press, PREVIEW_PICTURE), press);
+  const { downloads, thumbnails } = downloadsOf(publication);
+  const fromKit = inBackground([previewFiles(preview, workshop.type), ...thumbnails.map(draw)]);
+
+  const { overview, pages: own, pictures = [] } = campaign.site(press, { withSealed });
+  const fromSite = inBackground(pictures.map(draw));
+  const credits = creditsSheet(setKit.kit, press);
+  const pages: WebPage[] = [
+    ...own,
+    { path: "rulings.html", title: credits.title, description: credits.summary, blocks: credits.blocks },
+  ];
   const makeFragment = toFragment({ kind, seed, generator, title, paper, cardLayout, ...campaign.json().options });
   const rare = JSON.stringify([title, seed, overview, pages]).replace(/[ -\u00ff]+/g, "");
   const assets = assetFiles(new Set(pages.flatMap((page) => page.scripts ?? [])), rare);
-  const drawn = [
-    previewFiles(linkPreview(listing, campaign.picture(press, PREVIEW_PICTURE), press), workshop.type),
-    ...[...pictures, ...thumbnails].map(async (picture) => [
-      { path: picture.path, bytes: await pictureBytes(picture, workshop.type) },
-    ]),
-  ];
   return {
     listing,
     campaign: {
@@ -56,16 +57,24 @@ export function campaignSite(publication: Publication): CampaignSite {
       seed,
       generator,
       makeFragment,
-      downloads,
+      downloads: { ...downloads, files: otherDownloads(pictures) },
       overview,
       pages,
     },
-    files: Promise.all(drawn).then((images) => [
+    files: async () => [
       textFile("listing.json", `${JSON.stringify(listing, null, 2)}\n`),
       ...assets.map(({ path, bytes }) => ({ path: `assets/${path}`, bytes })),
-      ...images.flat(),
-    ]),
+      ...(await fromKit),
+      ...(await fromSite),
+    ],
   };
+}
+
+function inBackground(drawn: readonly Promise<OutputFile[]>[]): Promise<OutputFile[]> {
+  const files = Promise.all(drawn).then((each) => each.flat());
+  // A failure is reported when the files are awaited, not as an unhandled rejection before then.
+  files.catch(() => {});
+  return files;
 }
 
 /** The index's picture is cut from the link preview, so that the map is drawn once for both. */

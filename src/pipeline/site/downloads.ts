@@ -4,17 +4,14 @@ import type { Picture } from "../../handouts/site.ts";
 import { sketchOf } from "../../print/svg/sketch.ts";
 import type { SetSheet } from "../../publish/compose.ts";
 import type { Publication } from "../../publish/publication.ts";
-import type { Downloads, SheetDownload } from "../../site/model.ts";
+import type { Downloads, FileDownload, SheetDownload } from "../../site/model.ts";
 
 /** In pixels to the point: twice the size at which the page shows them, for sharp screens. */
 const THUMBNAIL_SCALE = 0.55;
 const COVER_SCALE = 0.9;
 
-/** The downloads page's data, and the thumbnails that it needs drawn. */
-export function downloadsOf(
-  publication: Publication,
-  pictures: readonly Picture[],
-): { downloads: Downloads; thumbnails: Picture[] } {
+/** The downloads page's PDFs, and the thumbnails that it needs drawn. */
+export function downloadsOf(publication: Publication): { downloads: Omit<Downloads, "files">; thumbnails: Picture[] } {
   const { campaign, setKit, withSealed, workshop } = publication;
   const thumbnails: Picture[] = [];
   const download = ({ sheet, pages }: SetSheet, index: number): SheetDownload => {
@@ -29,7 +26,7 @@ export function downloadsOf(
     return { title: sheet.title, summary: sheet.summary, path: `pdf/${sheet.id}.pdf`, pages: pages.length, thumbnail };
   };
   const sheets = [...setKit.sheets, ...setKit.extras].map(download);
-  const downloads: Downloads = {
+  const downloads = {
     paper: campaign.settings.paper === "a4" ? "A4" : "US Letter",
     kit: {
       ...at(sheets, 0),
@@ -42,10 +39,13 @@ export function downloadsOf(
     sealed: withSealed
       ? setKit.kit.sealed.map(({ id, title, summary }) => ({ title, summary, path: `sealed/${id}.pdf` }))
       : [],
-    files: [
-      ...pictures.flatMap(({ path, download: title }) => (title ? [{ title, path }] : [])),
-      { title: "The set-up as JSON, for programs", path: "campaign.json" },
-    ],
   };
   return { downloads, thumbnails };
+}
+
+export function otherDownloads(pictures: readonly Picture[]): FileDownload[] {
+  return [
+    ...pictures.flatMap(({ path, download: title }) => (title ? [{ title, path }] : [])),
+    { title: "The set-up as JSON, for programs", path: "campaign.json" },
+  ];
 }
