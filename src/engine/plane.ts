@@ -1,4 +1,4 @@
-/** Across and down the map, where its longer side is 1. */
+/** Across and down a map, from its north-west corner. */
 export interface Position {
   readonly x: number;
   readonly y: number;

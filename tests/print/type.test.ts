@@ -22,6 +22,20 @@ describe("the table of common characters", () => {
     fc.assert(sameAsFont, { seed: 2, numRuns: 150 });
   });
 
+  test.each(FACES)("prints every one in %s so that it reads back, and as wide as it was measured", async (face) => {
+    const text = COMMON.replace(/\s/g, "");
+    const run = new PrintRun(type);
+    const plate = run.plate({ width: 900, height: 40, shapes: [{ type: "text", text, x: 9, y: 20, size: 10, face }] });
+    const { runs } = (await readPdf(await run.bind("Common", [{ plate }]))).pages[0];
+    expect(
+      runs
+        .map((each) => each.text)
+        .join("")
+        .replaceAll(" ", ""),
+    ).toBe(text);
+    expect(runs.at(-1).x + runs.at(-1).width - 9).toBeCloseTo(type.measure(text, { size: 10, face }), 1);
+  });
+
   test("needs no font file", () => {
     const bare = new TypeCase(() => expect.unreachable());
     expect(bare.measure("Plain words, 12 ÷ 3.", { size: 10 })).toBeGreaterThan(50);

@@ -48,6 +48,7 @@ export interface City {
   readonly name: string;
   /** The nation whose home city it is, or null if it starts independent. */
   readonly owner: number | null;
+  /** Where the map's longer side is 1. */
   readonly position: Position;
 }
 

@@ -1,8 +1,8 @@
 import { EARLY_YEARS, type Forecast } from "../../engine/decimo/play/forecast.ts";
+import { percent } from "../../engine/wording.ts";
 
 /** What `simulate` prints. */
 export function reportOf(forecast: Forecast): string[] {
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
   const year = (first: number | null): string => (first === null ? "never" : `year ${first.toFixed(1)} on average`);
   const favourites = forecast.favourites.map(({ name, share }) => `${name} ${percent(share)}`);
   return [

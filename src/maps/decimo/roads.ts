@@ -1,6 +1,6 @@
 import { at } from "../../engine/at.ts";
 import { pairKey } from "../../engine/decimo/land/borders.ts";
-import { apart, type Cell } from "../../engine/decimo/land/ground.ts";
+import type { Cell } from "../../engine/decimo/land/ground.ts";
 import { BARRED, best, spread, wayBack } from "../../engine/decimo/land/spread.ts";
 import type { Point } from "../../print/drawing.ts";
 import { arc } from "../ink/curved-label.ts";
@@ -58,7 +58,7 @@ export function roadsOf(geography: Geography, routes: readonly (readonly number[
       const last = spread(
         [at(seats, a)],
         (next, { cell, cost }) =>
-          next.owner === a || next.owner === b ? cost + apart(cell, next) * toil(next, a, b) : BARRED,
+          next.owner === a || next.owner === b ? cost + distance(cell, next) * toil(next, a, b) : BARRED,
         ({ cell }) => cell === goal,
       ).at(-1);
       const overland =

@@ -1,5 +1,6 @@
 import { at } from "../../at.ts";
-import { apart, type Cell, type Ground } from "./ground.ts";
+import { distance } from "../../plane.ts";
+import type { Cell, Ground } from "./ground.ts";
 import type { Border, Crossing } from "./land.ts";
 
 /** Where two tribans meet: each pair of cells that face one another. */
@@ -53,9 +54,9 @@ export function bordersOf(ground: Ground, contacts: readonly Contact[]): Border[
   for (const contact of contacts) {
     const { a, b } = contact;
     const crossing = crossingOf(contact, [at(ground.seats, a), at(ground.seats, b)]);
-    const distance = Math.max(1, Math.round(apart(at(ground.seats, a), at(ground.seats, b))));
-    at(borders, a).push({ to: b, crossing, distance });
-    at(borders, b).push({ to: a, crossing, distance });
+    const length = Math.max(1, Math.round(distance(at(ground.seats, a), at(ground.seats, b))));
+    at(borders, a).push({ to: b, crossing, distance: length });
+    at(borders, b).push({ to: a, crossing, distance: length });
   }
   return borders.map((list) => list.sort((one, other) => one.to - other.to));
 }

@@ -1,6 +1,7 @@
 import { at } from "../../at.ts";
 import type { Dice } from "../../chance/dice.ts";
-import { apart, type Cell, isLand, type Mesh, type Position, SEA, TITLE_ROOM, WILD } from "./ground.ts";
+import { distance, type Position } from "../../plane.ts";
+import { type Cell, isLand, type Mesh, SEA, TITLE_ROOM, WILD } from "./ground.ts";
 import { cellAt } from "./mesh.ts";
 import { fromTo, noise } from "./noise.ts";
 import type { Outline } from "./outline.ts";
@@ -21,7 +22,7 @@ const LARGEST_ISLET = 24;
 export function fromTitle(size: Pick<Mesh, "width" | "height">, corner: Position, place: Position): number {
   const x = Math.max(0, Math.abs(place.x - corner.x * size.width) - TITLE_ROOM.x * size.width);
   const y = Math.max(0, Math.abs(place.y - corner.y * size.height) - TITLE_ROOM.y * size.height);
-  return apart({ x, y }, { x: 0, y: 0 }) / size.height;
+  return distance({ x, y }, { x: 0, y: 0 }) / size.height;
 }
 
 /** Floods all but one mainland, whose cells it returns, and a few islets. */

@@ -1,6 +1,7 @@
 import { at } from "../../at.ts";
 import type { Dice } from "../../chance/dice.ts";
-import { apart, type Cell, isLand, LAKE, type Mesh, middleOf, SEA, territories, touches } from "./ground.ts";
+import { distance } from "../../plane.ts";
+import { type Cell, isLand, LAKE, type Mesh, middleOf, SEA, territories, touches } from "./ground.ts";
 import { noise } from "./noise.ts";
 import { BARRED, best, patches, spread } from "./spread.ts";
 
@@ -24,7 +25,7 @@ function evenShares(cells: readonly Cell[], count: number, worth: (cell: Cell) =
 
 function heartOf(cells: readonly Cell[]): Cell {
   const middle = middleOf(cells);
-  return best(cells, (cell) => -apart(cell, middle));
+  return best(cells, (cell) => -distance(cell, middle));
 }
 
 /** Gives each cell to the triban that most of its neighbours belong to, if `mayTake` lets it. */
@@ -112,7 +113,7 @@ export function divide(mesh: Mesh, land: readonly Cell[], count: number, dice: D
           : next.cover === "mountain" || cell.cover === "mountain"
             ? 2.2
             : 1.2;
-      return cost + (apart(cell, next) / mesh.spacing) * (going[next.index] ?? 1) + change;
+      return cost + (distance(cell, next) / mesh.spacing) * (going[next.index] ?? 1) + change;
     });
     for (const { cell, source } of reached) cell.owner = source;
     shares = territories(mesh, count);

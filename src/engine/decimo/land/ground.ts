@@ -1,11 +1,7 @@
+import type { Position } from "../../plane.ts";
+
 // The ground is a few thousand small, irregular cells. They are never drawn: shores, borders and rivers are
 // traced between and through them. A triban's features are read from its cells, so map and list cannot disagree.
-
-/** A place on the map, from its north-west corner. */
-export interface Position {
-  readonly x: number;
-  readonly y: number;
-}
 
 export const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];
@@ -65,10 +61,6 @@ export function isLand(cell: Cell): boolean {
 
 export function touches(cell: Cell, owner: number): boolean {
   return cell.neighbours.some((next) => next.owner === owner);
-}
-
-export function apart(a: Position, b: Position): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
 export function middleOf(places: readonly Position[]): Position {

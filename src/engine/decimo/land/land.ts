@@ -1,4 +1,5 @@
-import type { Ground, Position, Side } from "./ground.ts";
+import type { Position } from "../../plane.ts";
+import type { Ground, Side } from "./ground.ts";
 
 export type { Position, Side };
 

@@ -1,5 +1,6 @@
 import { at } from "../../at.ts";
-import { apart, type Cell, type Ground, LAKE, middleOf, SEA } from "./ground.ts";
+import { distance } from "../../plane.ts";
+import { type Cell, type Ground, LAKE, middleOf, SEA } from "./ground.ts";
 import type { Landmark, LandmarkKind } from "./land.ts";
 import { best, highest, patches } from "./spread.ts";
 import { riverCourses } from "./waters.ts";
@@ -15,7 +16,7 @@ export function landmarksOf(ground: Ground, races: readonly number[]): Landmark[
       (cells) => cells.length,
     ).map((cells) => {
       const middle = middleOf(cells);
-      const nearest = best(ground.seats, (seat) => -apart(seat, middle));
+      const nearest = best(ground.seats, (seat) => -distance(seat, middle));
       return { kind, race: at(races, nearest.owner), cells: cells.map((cell) => cell.index) };
     });
   const standing = ground.ranges.filter(

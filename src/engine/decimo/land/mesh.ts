@@ -1,6 +1,7 @@
 import { at } from "../../at.ts";
 import { type Dice, fraction } from "../../chance/dice.ts";
-import { ASPECT, type Cell, type Mesh, type Position, type Side, WILD } from "./ground.ts";
+import type { Position } from "../../plane.ts";
+import { ASPECT, type Cell, type Mesh, type Side, WILD } from "./ground.ts";
 
 /** Enough cells for a shapely coast in a small world, and for a shapely triban in a large one. */
 function cellsFor(tribans: number): number {

@@ -1,6 +1,6 @@
 import { createNoise2D } from "simplex-noise";
 import { type Dice, fraction } from "../../chance/dice.ts";
-import type { Position } from "./ground.ts";
+import type { Position } from "../../plane.ts";
 
 export type Field = (place: Position) => number;
 

@@ -1,5 +1,5 @@
 import { type Dice, pick } from "../../chance/dice.ts";
-import { apart, type Position } from "./ground.ts";
+import { distance, type Position } from "../../plane.ts";
 import { anyDirection, type Field, fromTo, unit } from "./noise.ts";
 
 /** The broad shape of a world, on a map that runs from −1.5 to 1.5 across and from −1 to 1 down. */
@@ -16,7 +16,7 @@ function along(place: Position, way: Position): number {
 /** How far a place lies from a line that starts at `tip` and runs for ever in one direction. */
 function fromRay(place: Position, tip: Position, way: Position): number {
   const reach = Math.max(0, along({ x: place.x - tip.x, y: place.y - tip.y }, way));
-  return apart(place, { x: tip.x + way.x * reach, y: tip.y + way.y * reach });
+  return distance(place, { x: tip.x + way.x * reach, y: tip.y + way.y * reach });
 }
 
 function lengthways(dice: Dice): Position {
@@ -26,7 +26,7 @@ function lengthways(dice: Dice): Position {
 function island(): Outline {
   const rise: Field = ({ x, y }) => {
     const fromEdge = Math.min(1.5 - Math.abs(x), 1 - Math.abs(y));
-    return -1.3 * apart({ x: x / 1.5, y }, { x: 0, y: 0 }) - 7 * Math.max(0, 0.16 - fromEdge);
+    return -1.3 * distance({ x: x / 1.5, y }, { x: 0, y: 0 }) - 7 * Math.max(0, 0.16 - fromEdge);
   };
   return { rise, seaShare: 0.45 };
 }
@@ -49,7 +49,7 @@ function gulf(dice: Dice): Outline {
 function inlandSea(dice: Dice): Outline {
   const heart = { x: fromTo(dice, -0.3, 0.3), y: fromTo(dice, -0.1, 0.1) };
   const tilt = fromTo(dice, -0.35, 0.35);
-  return { rise: ({ x, y }) => 1.6 * apart({ x: x * 0.6, y: y + x * tilt }, heart), seaShare: 0.22 };
+  return { rise: ({ x, y }) => 1.6 * distance({ x: x * 0.6, y: y + x * tilt }, heart), seaShare: 0.22 };
 }
 
 function seaboard(dice: Dice): Outline {
@@ -65,7 +65,7 @@ function isthmus(dice: Dice): Outline {
 
 function cape(dice: Dice): Outline {
   const root = { x: fromTo(dice, -0.7, 0.7), y: pick(dice, [-0.7, 0.7]) };
-  return { rise: ({ x, y }) => -apart({ x: x * 0.85, y }, root), seaShare: 0.36 };
+  return { rise: ({ x, y }) => -distance({ x: x * 0.85, y }, root), seaShare: 0.36 };
 }
 
 export function rollOutline(dice: Dice): Outline {

@@ -1,8 +1,9 @@
 import { at } from "../../at.ts";
 import type { Dice } from "../../chance/dice.ts";
 import { range } from "../../lists.ts";
+import { distance } from "../../plane.ts";
 import type { Contact } from "./borders.ts";
-import { apart, type Cell, type Cover } from "./ground.ts";
+import type { Cell, Cover } from "./ground.ts";
 import { fromTo } from "./noise.ts";
 import { best } from "./spread.ts";
 
@@ -46,7 +47,7 @@ export function rollRaces(seats: readonly Cell[], contacts: readonly Contact[], 
     const [people, hosts] = best(
       [...members].filter(([other]) => other !== smallest),
       ([other, list]) =>
-        (mixing.get(other) ?? -apart(at(seats, smallest), at(seats, other)) * list.length) /
+        (mixing.get(other) ?? -distance(at(seats, smallest), at(seats, other)) * list.length) /
         Math.sqrt(list.length) /
         (list.length + tribans.length > (1.7 * seats.length) / wanted ? 8 : 1),
     );
@@ -61,5 +62,5 @@ export function rollRaces(seats: readonly Cell[], contacts: readonly Contact[], 
 /** Where the user gives some tribans a race, each of the rest takes that of the nearest. */
 export function fillRaces(seats: readonly Cell[], given: readonly (number | undefined)[]): number[] {
   const known = given.flatMap((race, index) => (race === undefined ? [] : [{ race, seat: at(seats, index) }]));
-  return seats.map((seat, index) => given[index] ?? best(known, (other) => -apart(seat, other.seat)).race);
+  return seats.map((seat, index) => given[index] ?? best(known, (other) => -distance(seat, other.seat)).race);
 }

@@ -1,6 +1,7 @@
 import { type Dice, pick } from "../../chance/dice.ts";
 import { range } from "../../lists.ts";
-import { apart, type Cell, isLand, type Mesh, type Position } from "./ground.ts";
+import { distance, type Position } from "../../plane.ts";
+import { type Cell, isLand, type Mesh } from "./ground.ts";
 import { cellAt, sideOf } from "./mesh.ts";
 import { anyDirection, fromTo, noise, unit } from "./noise.ts";
 import { BARRED, best, spread } from "./spread.ts";
@@ -29,7 +30,7 @@ function wander(mesh: Mesh, start: Cell, heading: Position, steps: number, crowd
 
 function around(mesh: Mesh, sources: readonly Cell[], reach: number): ReturnType<typeof spread> {
   return spread(sources, (next, from) => {
-    const cost = apart(next, sources[from.source] ?? next) / mesh.spacing;
+    const cost = distance(next, sources[from.source] ?? next) / mesh.spacing;
     return cost > reach || !isLand(next) ? BARRED : Math.max(cost, from.cost + 0.01);
   });
 }

@@ -1,4 +1,5 @@
-import { apart, type Cell, isLand, type Mesh, middleOf } from "./ground.ts";
+import { distance } from "../../plane.ts";
+import { type Cell, isLand, type Mesh, middleOf } from "./ground.ts";
 import { sideOf } from "./mesh.ts";
 import { best, stepsFrom } from "./spread.ts";
 
@@ -21,7 +22,10 @@ export function chooseSeats(mesh: Mesh, lands: readonly (readonly Cell[])[]): Ce
     return best(land, (cell) => {
       const water = [-6, cell.neighbours.every(isLand) ? 0.5 : -1.5, 1][fromWater(cell)] ?? 0;
       return (
-        depth(cell) * 1.2 + water - (cell.cover === "mountain" ? 2 + cell.peak : 0) - (7 * apart(cell, middle)) / reach
+        depth(cell) * 1.2 +
+        water -
+        (cell.cover === "mountain" ? 2 + cell.peak : 0) -
+        (7 * distance(cell, middle)) / reach
       );
     });
   });

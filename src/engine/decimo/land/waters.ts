@@ -1,5 +1,6 @@
 import { type Dice, fraction, shuffle } from "../../chance/dice.ts";
-import { apart, type Cell, isLand, LAKE, type Mesh, SEA } from "./ground.ts";
+import { distance } from "../../plane.ts";
+import { type Cell, isLand, LAKE, type Mesh, SEA } from "./ground.ts";
 import { sideOf } from "./mesh.ts";
 import { fromTo, noise } from "./noise.ts";
 import { BARRED, highest, patches, spread, stepsFrom } from "./spread.ts";
@@ -97,7 +98,7 @@ export function fillLakes(mesh: Mesh, mainland: readonly Cell[], dice: Dice): vo
     mainland.filter((cell) => cell.river && cell.flow > 30 && fromSea(cell) >= 10),
   )) {
     if (lakes.length >= wanted) return;
-    if (lakes.some((other) => apart(other, heart) < mesh.spacing * 22)) continue;
+    if (lakes.some((other) => distance(other, heart) < mesh.spacing * 22)) continue;
     const size = fromTo(dice, 12, 30);
     const bed = spread(
       [heart],

@@ -9,6 +9,7 @@ import { forecaster, forecastOf } from "../../../../src/engine/nations/play/fore
 import { type Game, newGame } from "../../../../src/engine/nations/play/game.ts";
 import type { PlayEntry } from "../../../../src/engine/nations/play/log.ts";
 import { isFriendly, isHostile } from "../../../../src/engine/nations/play/relations.ts";
+import { linksTowards, rulerFrom } from "../../../../src/engine/nations/play/routes.ts";
 import { DEFAULT_RULES, OPPONENTS, RESHUFFLES } from "../../../../src/engine/nations/rule-options.ts";
 import { setUpNations } from "../../../../src/engine/nations/set-up.ts";
 import { type NationsSetup, ROUTE_KINDS } from "../../../../src/engine/nations/setup.ts";
@@ -152,4 +153,25 @@ test("a forecast's chances add up, and a marked player changes none of them", ()
   expect(forecast.nations[0].elements).toHaveLength(8);
   const played = { ...setup, nations: setup.nations.map((nation) => ({ ...nation, player: true })) };
   expect(forecastOf(played, DEFAULT_RULES, "sums", 100)).toEqual(forecast);
+});
+
+test("a search that keeps to direct ways offers the same roads as one that measures the whole map", () => {
+  const sameRoads = fc.property(fc.string(), (seed) => {
+    const game = newGame(
+      makeBoard(onAnyMap(setUpNations({ nations: 4, hotStart: false }, seed), seed), DEFAULT_RULES),
+      chanceFor(seed, "run", 1),
+    );
+    const barred = game.cities.filter(() => game.dice.roll(4) === 1);
+    const open = (city) => !barred.includes(city);
+    for (const objective of game.cities) {
+      const whole = rulerFrom(game, objective, open);
+      for (const army of game.cities) {
+        const direct = rulerFrom(game, objective, open, army);
+        const roads = (ruler, here) =>
+          linksTowards(here, objective, ruler, open).map(({ to }) => [to.index, to === objective || roads(ruler, to)]);
+        expect(roads(direct, army)).toEqual(roads(whole, army));
+      }
+    }
+  });
+  fc.assert(sameRoads, { seed: 4, numRuns: 20 });
 });

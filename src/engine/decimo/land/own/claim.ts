@@ -1,8 +1,9 @@
 import { at } from "../../../at.ts";
 import type { Dice } from "../../../chance/dice.ts";
 import { range } from "../../../lists.ts";
+import { distance, type Position } from "../../../plane.ts";
 import { fromTitle } from "../coast.ts";
-import { apart, type Cell, type Mesh, type Position, SEA, territories, touches, WILD } from "../ground.ts";
+import { type Cell, type Mesh, SEA, territories, touches, WILD } from "../ground.ts";
 import type { GivenTriban } from "../land.ts";
 import { cellAt } from "../mesh.ts";
 import { noise } from "../noise.ts";
@@ -23,8 +24,8 @@ function spokes(mesh: Mesh, hearts: readonly Position[], graph: Graph): Map<Cell
         x: heart.x + (other.x - heart.x) * share,
         y: heart.y + (other.y - heart.y) * share,
       });
-      if (apart(heart, other) > LONGEST_SPOKE * STEP) continue;
-      if (hearts.some((third) => third !== heart && third !== other && apart(third, toward(0.5)) < 0.42 * STEP))
+      if (distance(heart, other) > LONGEST_SPOKE * STEP) continue;
+      if (hearts.some((third) => third !== heart && third !== other && distance(third, toward(0.5)) < 0.42 * STEP))
         continue;
       for (const step of range(4)) {
         const cell = cellAt(mesh, toward((step + 1) * 0.09));
@@ -62,7 +63,7 @@ export function claim(mesh: Mesh, sites: Sites, given: readonly GivenTriban[], g
   const going = cells.map((cell) => 1 + 0.45 * lie(cell));
   const reached = spread(
     [...claimed.keys()],
-    (next, from) => from.cost + (apart(from.cell, next) / STEP) * at(going, next.index),
+    (next, from) => from.cost + (distance(from.cell, next) / STEP) * at(going, next.index),
   );
   for (const { cell, cost, source } of reached) {
     const triban = at(claimants, source);

@@ -1,6 +1,6 @@
 import { at } from "../../../at.ts";
+import { distance, type Position } from "../../../plane.ts";
 import { type Contact, isCorner, pairKey } from "../borders.ts";
-import { apart, type Position } from "../ground.ts";
 import type { GivenTriban } from "../land.ts";
 import { best } from "../spread.ts";
 
@@ -50,7 +50,7 @@ export function givenContacts(
     if (others.length > 0)
       join(
         triban,
-        best(others, (other) => -apart(seat, at(seats, other))),
+        best(others, (other) => -distance(seat, at(seats, other))),
       );
   }
   return [...contacts.values()];

@@ -1,7 +1,8 @@
 import { at } from "../../../at.ts";
 import { type Dice, shuffle } from "../../../chance/dice.ts";
 import { range } from "../../../lists.ts";
-import { ASPECT, apart, type Position } from "../ground.ts";
+import { distance, type Position } from "../../../plane.ts";
+import { ASPECT } from "../ground.ts";
 import { fromTo, unit } from "../noise.ts";
 import { best } from "../spread.ts";
 import type { Graph } from "./contacts.ts";
@@ -41,7 +42,7 @@ function springsOf(graph: Graph, tribans: readonly number[]): Spring[] {
 }
 
 function nudge(one: Spot, other: Spot, length: number, share: number, slack: boolean): void {
-  const gap = apart(one, other);
+  const gap = distance(one, other);
   if (slack && gap >= length) return;
   const way = unit({ x: one.x - other.x, y: one.y - other.y });
   const move = (share * (length - gap)) / 2;
@@ -60,14 +61,14 @@ function settle(count: number, springs: readonly Spring[], dice: Dice): Spot[] {
       nudge(at(spots, a), at(spots, b), length, Math.min(1, heat / (length * length)), slack);
     // Keeps long chains and scattered islands on a map of sensible size.
     for (const spot of spots) {
-      const beyond = Math.max(1, apart({ x: spot.x / ASPECT, y: spot.y }, { x: 0, y: 0 }) / (reach * 0.85 + 0.5));
+      const beyond = Math.max(1, distance({ x: spot.x / ASPECT, y: spot.y }, { x: 0, y: 0 }) / (reach * 0.85 + 0.5));
       spot.x /= beyond;
       spot.y /= beyond;
     }
     heat = Math.max(0.08, heat * 0.7);
   }
   for (let round = 0; round < ROUNDS; round++) {
-    const crowded = springs.filter(({ a, b }) => apart(at(spots, a), at(spots, b)) < CLOSEST * 0.95);
+    const crowded = springs.filter(({ a, b }) => distance(at(spots, a), at(spots, b)) < CLOSEST * 0.95);
     if (crowded.length === 0) break;
     for (const { a, b } of crowded) nudge(at(spots, a), at(spots, b), CLOSEST, 1, true);
   }

@@ -1,6 +1,7 @@
 import { at } from "../../../at.ts";
 import type { Dice } from "../../../chance/dice.ts";
-import { apart, type Cell, isLand, LAKE, type Mesh, SEA, territories, touches, WILD } from "../ground.ts";
+import { distance } from "../../../plane.ts";
+import { type Cell, isLand, LAKE, type Mesh, SEA, territories, touches, WILD } from "../ground.ts";
 import { sideOf } from "../mesh.ts";
 import { fromTo, noise } from "../noise.ts";
 import { BARRED, best, spread, stepsFrom, wayBack } from "../spread.ts";
@@ -17,7 +18,7 @@ export function carvePool(land: readonly Cell[], heart: Cell, water: number, dic
   const room = (cell: Cell): number => cell.neighbours.filter(mayFlood).length / cell.neighbours.length;
   const start = best(
     inner,
-    (cell) => apart(cell, heart) + 100 * room(cell) + 10 * cell.neighbours.filter((next) => room(next) === 1).length,
+    (cell) => distance(cell, heart) + 100 * room(cell) + 10 * cell.neighbours.filter((next) => room(next) === 1).length,
   );
   const size = land.length * (water === LAKE ? 0.1 : 0.25);
   const bed = spread(
@@ -67,7 +68,7 @@ export function traceRivers(mesh: Mesh, hearts: readonly Cell[], watered: Readon
   for (const triban of watered) {
     const land = at(lands, triban);
     const heart = at(hearts, triban);
-    if (heart.flow === 0) fill([best(land, (cell) => apart(cell, heart) + (depth(cell) > 0 ? 100 : 0))]);
+    if (heart.flow === 0) fill([best(land, (cell) => distance(cell, heart) + (depth(cell) > 0 ? 100 : 0))]);
     if (!land.some((cell) => cell.river)) heart.river = true;
   }
 }

@@ -1,8 +1,9 @@
 import { at } from "../../../at.ts";
 import type { Dice } from "../../../chance/dice.ts";
 import { range } from "../../../lists.ts";
+import { distance, type Position } from "../../../plane.ts";
 import { CORNERS, fromTitle } from "../coast.ts";
-import { ASPECT, apart, middleOf, type Position } from "../ground.ts";
+import { ASPECT, middleOf } from "../ground.ts";
 import type { GivenTriban } from "../land.ts";
 import { anyDirection, fromTo, noise } from "../noise.ts";
 import { best, highest } from "../spread.ts";
@@ -32,18 +33,18 @@ function spareSpots(taken: readonly Position[], shunned: readonly Position[], co
     return { x: middle.x + x + fromTo(dice, -0.13, 0.13), y: middle.y + row * 0.87 + fromTo(dice, -0.13, 0.13) };
   });
   const open = lattice
-    .filter((spot) => taken.every((other) => apart(spot, other) > 0.8))
+    .filter((spot) => taken.every((other) => distance(spot, other) > 0.8))
     .map((spot) => ({
       spot,
-      joined: taken.some((other) => apart(spot, other) < 1.35),
+      joined: taken.some((other) => distance(spot, other) < 1.35),
       cost:
-        apart({ x: (spot.x - middle.x) / ASPECT, y: spot.y - middle.y }, { x: 0, y: 0 }) * (1 + 0.25 * lobes(spot)) +
-        2 * shunned.filter((other) => apart(spot, other) < 1.5).length,
+        distance({ x: (spot.x - middle.x) / ASPECT, y: spot.y - middle.y }, { x: 0, y: 0 }) * (1 + 0.25 * lobes(spot)) +
+        2 * shunned.filter((other) => distance(spot, other) < 1.5).length,
     }));
   return range(count).map(() => {
     const chosen = best(open, ({ joined, cost }) => (joined ? 0 : -1000) - cost);
     open.splice(open.indexOf(chosen), 1);
-    for (const other of open) other.joined ||= apart(other.spot, chosen.spot) < 1.35;
+    for (const other of open) other.joined ||= distance(other.spot, chosen.spot) < 1.35;
     return chosen.spot;
   });
 }
@@ -59,7 +60,7 @@ function seatFree(
   const seaward = anyDirection(dice);
   const coastal = free.filter((triban) => at(given, triban).features?.includes("coast"));
   const shore = highest(spots, coastal.length, (spot) => {
-    const hemmedIn = all.filter((other) => apart(spot, other) < 1.35).length > 6;
+    const hemmedIn = all.filter((other) => distance(spot, other) < 1.35).length > 6;
     return spot.x * seaward.x + spot.y * seaward.y - (hemmedIn ? 1000 : 0);
   });
   const pairUp = (tribans: readonly number[], places: readonly Position[]): [number, Position][] => {
