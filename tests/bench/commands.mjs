@@ -7,6 +7,8 @@ export const KINDS = ["nations", "afternoon", "decimo", "judea"];
 const press = (args, repeats) => timed(process.execPath, ["lib/cli.js", ...args], repeats);
 
 export async function kits(scratch) {
+  // A yardstick for the machine, whose speed may differ from run to run.
+  report("Node starting and doing nothing", `${(await timed(process.execPath, ["-e", "0"])).seconds.toFixed(2)} s`);
   for (const kind of KINDS) {
     const out = join(scratch, "kits");
     const run = await press(["build", "--kind", kind, "--seed", "bench", "--only", "pdf", "--out", out]);
