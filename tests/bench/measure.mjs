@@ -32,7 +32,7 @@ function memoryOf(pid) {
   }
 }
 
-function once(program, args) {
+function once(program, args, isWatched) {
   return new Promise((resolve, reject) => {
     const start = performance.now();
     const child = spawn(program, args, { stdio: ["ignore", "ignore", "pipe"] });
@@ -41,10 +41,11 @@ function once(program, args) {
     child.stderr.on("data", (chunk) => {
       said += chunk;
     });
-    const watch = setInterval(() => {
+    const sample = () => {
       const { now, most } = memoryOf(child.pid);
       megabytes = Math.max(megabytes, now, most);
-    }, 40);
+    };
+    const watch = isWatched ? setInterval(sample, 40) : undefined;
     child.on("exit", (status) => {
       clearInterval(watch);
       if (status === 0) resolve({ seconds: (performance.now() - start) / 1000, megabytes });
@@ -53,11 +54,16 @@ function once(program, args) {
   });
 }
 
-/** The median time of a whole process from start to exit, and its peak memory with its children's. */
+/**
+ * The median time of a whole process from start to exit, and its peak memory with its children's.
+ * Watching memory takes time from a small machine, so where there are several runs it has one of its own.
+ */
 export async function timed(program, args, repeats = REPEATS) {
-  const runs = [];
-  for (let run = 0; run < repeats; run++) runs.push(await once(program, args));
-  return { seconds: median(runs.map((run) => run.seconds)), megabytes: Math.max(...runs.map((run) => run.megabytes)) };
+  const watched = await once(program, args, true);
+  if (repeats === 1) return watched;
+  const seconds = [];
+  for (let run = 0; run < repeats; run++) seconds.push((await once(program, args, false)).seconds);
+  return { seconds: median(seconds), megabytes: watched.megabytes };
 }
 
 export function cost({ seconds, megabytes }) {

@@ -22,9 +22,9 @@ export const LOSS_COLUMNS: readonly LossColumn[] = [
 export type LeaderFate = "safe" | "killed" | "captured";
 
 export function lossColumn(enemyStrength: number): LossColumn {
-  let index = LOSS_COLUMNS.length - 1;
-  while (index > 0 && enemyStrength < at(LOSS_COLUMNS, index).from) index--;
-  return at(LOSS_COLUMNS, index);
+  let found = at(LOSS_COLUMNS, 0);
+  for (const column of LOSS_COLUMNS) if (enemyStrength >= column.from) found = column;
+  return found;
 }
 
 export function beatenLeaderFate(fateDie: number): LeaderFate {

@@ -6,7 +6,7 @@ import type { NationsSetup } from "../setup.ts";
 import { makeBoard } from "./board.ts";
 import { chanceFor, playCampaign } from "./campaign.ts";
 import { countOf } from "./elements.ts";
-import { cityCount, type Game, isStanding, newGame } from "./game.ts";
+import { type Game, isStanding, newGame } from "./game.ts";
 import type { PlayEntry } from "./log.ts";
 import { scoreOf, winnersOf } from "./score.ts";
 
@@ -63,10 +63,10 @@ export function forecaster(setup: NationsSetup, rules: RuleOptions, seed: string
   const firstBattle = zeros(rules.years);
 
   function countYear(game: Game, year: number): void {
-    for (const nation of game.nations) {
-      const total = at(nations, nation.index);
-      add(total.elements, year, countOf(nation.field));
-      add(total.cities, year, cityCount(game, nation));
+    for (const { index, field } of game.nations) add(at(nations, index).elements, year, countOf(field));
+    for (const { owner } of game.cities) {
+      const total = owner && nations[owner.index];
+      if (total) add(total.cities, year, 1);
     }
   }
 

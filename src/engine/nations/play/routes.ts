@@ -24,6 +24,9 @@ function distancesTowards(board: Board, start: City, open: (city: number) => boo
 
 /** Measures along routes that pass only through open cities: with a `goal`, only along the shortest to it. */
 export function rulerFrom(game: Game, start: City, open: Passage, goal?: City): Ruler {
+  // Most marches are to the very next city, and need no search.
+  if (goal && distanceBetween(game, start, goal) === 1)
+    return (city) => (city === start ? 0 : city === goal ? 1 : UNREACHABLE);
   const isOpen = (index: number): boolean => {
     const city = game.cities[index];
     return city !== undefined && open(city);

@@ -17,7 +17,10 @@ export function actAtPeace(game: Game, nation: Nation): void {
 
 /** False if there is none to try for. */
 function tryForIndependent(game: Game, nation: Nation): boolean {
-  const prizes = game.cities.filter((city) => city.owner === null && city.links.some(({ to }) => to.owner === nation));
+  const prizes: City[] = [];
+  for (const city of game.cities) {
+    if (city.owner === null && city.links.some(({ to }) => to.owner === nation)) prizes.push(city);
+  }
   if (prizes.length === 0) return false;
   const unclaimed = prizes.filter(({ siege }) => siege === null);
   if (unclaimed.length === 0) {
