@@ -1,4 +1,4 @@
-// Builds lib/: the command, the library, the site's pages and scripts, the JSON Schema and the compiled templates.
+// Builds lib/: the command, the library, the site's pages and scripts, and what lib-data.ts works out.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";

@@ -2,7 +2,7 @@ import type { EmbeddedFont } from "pdfkit";
 import type { FontKey, TypeCase } from "../type/type-case.ts";
 
 /**
- * The glyphs of one font that a set of documents uses, numbered as they first appear. The documents share the
+ * The glyphs of one font that some documents need for uncommon text, numbered as they first appear. They share the
  * numbers, so a page is encoded once however many of them hold it, and the font is cut down once.
  */
 export class GlyphCodes {

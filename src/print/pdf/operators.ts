@@ -83,7 +83,7 @@ export class Operators {
     this.text(")]TJ ");
   }
 
-  /** SVG path data in absolute M, L, C and Z, with its numbers parted by spaces or commas, which are copied to two decimal places. */
+  /** SVG path data in absolute M, L, C and Z, with no numbers run together. Two decimal places are copied. */
   plainPath(data: string): void {
     this.makeRoom(3 * data.length + 3);
     const { bytes } = this;
