@@ -5,7 +5,7 @@ import { withCommas } from "../campaign/words.ts";
 import type { BuildOptions } from "../pipeline/build.ts";
 import type { SimulateOptions } from "../pipeline/simulate.ts";
 import { complain, say, showProgress } from "./terminal.ts";
-import { tuneForBuilding, tuneForSimulating } from "./tuning.ts";
+import { limitInlining, tuneForBuilding } from "./tuning.ts";
 
 interface SimulateFlags extends Pick<SimulateOptions, "kind" | "seed" | "runs"> {
   readonly json?: boolean;
@@ -62,7 +62,7 @@ export async function checkCommand(files: string[]): Promise<void> {
 export async function simulateCommand(file: string | undefined, flags: SimulateFlags): Promise<void> {
   const { simulate } = await import("../pipeline/simulate.ts");
   const { logFile } = await import("../pipeline/log-file.ts");
-  tuneForSimulating();
+  limitInlining();
   const log = flags.log === undefined ? undefined : logFile(flags.log);
   const { summary, report, ...played } = await simulate({
     ...flags,

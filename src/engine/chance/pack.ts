@@ -15,6 +15,7 @@ export function shuffledPack<Item>(dice: Dice, cards: readonly Item[]): Pack<Ite
     draw(): Item {
       if (left === 0) left = order.length;
       const place = dice.roll(left) - 1;
+      // Not by `at`, which sees every sort of list and is slow for that in a loop as hot as this.
       const card = order[place];
       const last = order[--left];
       if (card === undefined || last === undefined) throw new RangeError(`The pack has no card ${place + 1}`);

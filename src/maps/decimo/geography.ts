@@ -4,6 +4,7 @@ import { stream } from "../../engine/chance/stream.ts";
 import { type Cell, LAKE, SEA, WILD } from "../../engine/decimo/land/ground.ts";
 import type { Land } from "../../engine/decimo/land/land.ts";
 import { cellAt } from "../../engine/decimo/land/mesh.ts";
+import { remembered } from "../../engine/remembered.ts";
 import type { Point, Rectangle } from "../../print/drawing.ts";
 import { between } from "../ink/geometry.ts";
 import { relax, soften, thin, wobble } from "../ink/lines.ts";
@@ -86,13 +87,7 @@ function survey(land: Land): Geography {
   };
 }
 
-const surveyed = new WeakMap<Land, Geography>();
-
-export function geographyOf(land: Land): Geography {
-  const geography = surveyed.get(land) ?? survey(land);
-  surveyed.set(land, geography);
-  return geography;
-}
+export const geographyOf: (land: Land) => Geography = remembered(survey);
 
 /** The race of a cell's owner, or −1 for water and wild land. */
 export function raceOf(land: Land, owner: number): number {

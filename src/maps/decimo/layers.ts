@@ -1,7 +1,7 @@
+import { remembered } from "../../engine/remembered.ts";
 import type { Rectangle, Shape } from "../../print/drawing.ts";
 import { type Colour, INK } from "../../print/palette.ts";
 import { boundsOf, grow, overlaps } from "../ink/geometry.ts";
-import { remembered } from "../ink/remembered.ts";
 import { ringsPath } from "../ink/rings.ts";
 import { lake, seaAndLand } from "../ink/shore.ts";
 import { borderBands, borderDots, linkMarks, roadMarks, wasteMarks } from "./marks.ts";

@@ -1,7 +1,7 @@
+import { remembered } from "../../engine/remembered.ts";
 import type { Point, Rectangle, Shape } from "../../print/drawing.ts";
 import { boundsOf, encloses, grow, nearestIn, overlaps } from "../ink/geometry.ts";
 import { thin } from "../ink/lines.ts";
-import { remembered } from "../ink/remembered.ts";
 import type { Ring } from "../ink/rings.ts";
 
 /** Something on the map and the room that it takes, so that a page can leave out what it does not show. */

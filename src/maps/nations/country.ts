@@ -1,8 +1,8 @@
 import type { NationsSetup } from "../../engine/nations/setup.ts";
+import { remembered } from "../../engine/remembered.ts";
 import type { Point } from "../../print/drawing.ts";
 import type { Size } from "../../print/paper.ts";
 import { round } from "../../print/round.ts";
-import { remembered } from "../ink/remembered.ts";
 import { type Coast, chartCoast } from "./coast.ts";
 import { type Districts, drawDistricts } from "./districts.ts";
 import { traceRivers } from "./rivers.ts";

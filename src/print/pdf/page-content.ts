@@ -7,6 +7,7 @@ import type { FontKey } from "../type/type-case.ts";
 import type { GlyphEncoder } from "./glyph-encoder.ts";
 import { Operators } from "./operators.ts";
 import { writePath, writeRoundedRect } from "./path-operators.ts";
+import { writeCommonText } from "./text-operators.ts";
 
 /** What is set in the PDF now, so that nothing is set twice. A stamp starts by knowing none of it. */
 interface State {
@@ -147,7 +148,7 @@ export class PageContent {
     if (common) {
       this.commonFonts.add(common.font);
       this.setFont(common.font, size, 0);
-      out.commonText(text, common);
+      writeCommonText(out, text, common);
     } else {
       for (const { font, rise, show } of this.glyphs.runs(text, face)) {
         this.shapedFonts.add(font);

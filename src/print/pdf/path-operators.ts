@@ -3,12 +3,51 @@ import type { Rectangle } from "../drawing.ts";
 import { round } from "../round.ts";
 import type { Operators } from "./operators.ts";
 
+const [SPACE, MINUS, POINT, NINE] = [32, 45, 46, 57];
+const [UPPER_C, UPPER_L, UPPER_M, UPPER_Z, LOWER_H, LOWER_CASE] = [67, 76, 77, 90, 104, 32];
+
 /** Anything but absolute M, L, C and Z with plain decimals that do not run together. */
 const NEEDS_REWRITING = /[^MLCZ\d ,.-]|\d-|\.\d*[.]/;
 
 /** Writes SVG path data as PDF operators. Our maps are nearly all in the plain form, which is copied in one pass. */
 export function writePath(out: Operators, data: string): void {
-  out.plainPath(NEEDS_REWRITING.test(data) ? simplified(data) : data);
+  const plain = NEEDS_REWRITING.test(data) ? simplified(data) : data;
+  out.raw(3 * plain.length + 3, (bytes, start) => copyPlainPath(plain, bytes, start));
+}
+
+/** Numbers are copied to two decimal places, and each command goes after its numbers, as PDF wants. */
+function copyPlainPath(data: string, bytes: Uint8Array, start: number): number {
+  let at = start;
+  let command = UPPER_M;
+  let count = 0;
+  let inNumber = false;
+  let limit = bytes.length;
+  for (let index = 0; index <= data.length; index++) {
+    const code = index < data.length ? data.charCodeAt(index) : SPACE;
+    if (code >= MINUS && code <= NINE) {
+      if (code === POINT) limit = at + 3;
+      if (at < limit) bytes[at++] = code;
+      inNumber = true;
+      continue;
+    }
+    if (inNumber) {
+      inNumber = false;
+      limit = bytes.length;
+      bytes[at++] = SPACE;
+      if (++count === (command === UPPER_C ? 6 : 2)) {
+        bytes[at++] = command + LOWER_CASE;
+        bytes[at++] = SPACE;
+        count = 0;
+        // Further points after a move are lines.
+        if (command === UPPER_M) command = UPPER_L;
+      }
+    }
+    if (code === UPPER_Z) {
+      bytes[at++] = LOWER_H;
+      bytes[at++] = SPACE;
+    } else if (code > NINE) command = code;
+  }
+  return at;
 }
 
 /** The same path in absolute M, L, C and Z, which are all that PDF has. */

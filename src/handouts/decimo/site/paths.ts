@@ -1,5 +1,6 @@
 import { at } from "../../../engine/at.ts";
 import type { World } from "../../../engine/decimo/world.ts";
+import { remembered } from "../../../engine/remembered.ts";
 import type { Span } from "../../../print/blocks.ts";
 import { slugsOf } from "../../shared/slugs.ts";
 
@@ -9,10 +10,8 @@ interface Slugs {
 }
 
 /** A slug depends on every name before it, so a world's are worked out once. */
-const slugs = new WeakMap<World, Slugs>();
-
-function slugsFor(world: World): Slugs {
-  const found = slugs.get(world) ?? {
+const slugsFor = remembered(
+  (world: World): Slugs => ({
     tribans: slugsOf(
       world.tribans.map(({ name }) => name),
       "triban",
@@ -21,10 +20,8 @@ function slugsFor(world: World): Slugs {
       world.races.map(({ name }) => name),
       "race",
     ),
-  };
-  slugs.set(world, found);
-  return found;
-}
+  }),
+);
 
 export function tribanPath(world: World, index: number): string {
   return `tribans/${at(slugsFor(world).tribans, index)}.html`;
